@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.21)
+project(Meikyu VERSION 1.0.0 LANGUAGES CXX
+    DESCRIPTION "Editor for first-person grid dungeons at one byte a cell")
+
+option(MEIKYU_EDITOR "Build the editor as well as the command line" ON)
+option(MEIKYU_TESTS "Build the tests and benchmarks" OFF)
+option(MEIKYU_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${MEIKYU_WERROR}>:/WX>)
+else()
+    # Designated initialisers leave defaulted members out on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow
+        -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+        -Wno-missing-field-initializers $<$<BOOL:${MEIKYU_WERROR}>:-Werror>)
+    # -O3 doubles the build time of Qt-heavy code and gains nothing in the benchmarks.
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+add_subdirectory(core)
+add_subdirectory(app/cli)
+
+if(MEIKYU_EDITOR)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+    add_subdirectory(ui)
+    add_subdirectory(app/editor)
+endif()
+
+if(MEIKYU_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,126 @@
+#include "app/cli/Arguments.h"
+
+#include "app/cli/Console.h"
+#include "core/model/Error.h"
+#include "core/model/Limits.h"
+
+#include <QRegularExpression>
+
+namespace meikyu::cli {
+
+Options inputOptions()
+{
+    return {
+        {"from", Tr::tr("The input's format, if its name does not show it."), "FORMAT"},
+        {"size", Tr::tr("The size of one floor."), "WxH"},
+        {"from-layout", Tr::tr("The layout that the input was written in."), "NAME"},
+    };
+}
+
+Options exportOptions()
+{
+    return {
+        {"to", Tr::tr("The output's format, if its name does not show it."), "FORMAT"},
+        {"address", Tr::tr("The map's address in hex (default E000)."), "HEX"},
+        {"layout", Tr::tr("How kinds are numbered: standard, classic or sequential."), "NAME"},
+        {"floor", Tr::tr("Write only this floor, counted from 1, or \"all\"."), "N"},
+        {"first-line", Tr::tr("A listing's first line number (default 1000)."), "N"},
+        {"line-step", Tr::tr("The step between line numbers (default 10)."), "N"},
+    };
+}
+
+QCommandLineOption jsonOption()
+{
+    return QCommandLineOption("json", Tr::tr("Print the result as JSON."));
+}
+
+Arguments::Arguments(const QStringList& words, const Options& options)
+{
+    parser_.addOptions(options);
+    parser_.addOption(QCommandLineOption(QStringList{"h", "help"}));
+    if (!parser_.parse(QStringList("meikyu-cli") + words))
+        throw Error(parser_.errorText());
+}
+
+qint64 Arguments::number(const QString& option, qint64 least, qint64 most) const
+{
+    bool ok = false;
+    const qint64 value = text(option).toLongLong(&ok);
+    if (!ok || value < least || value > most)
+        throw Error(Tr::tr("--%1 takes a whole number within the limits %2 to %3, not \"%4\".")
+                        .arg(option)
+                        .arg(least)
+                        .arg(most)
+                        .arg(text(option)));
+    return value;
+}
+
+QSize Arguments::size(const QString& option) const
+{
+    const auto match = QRegularExpression(R"(^(\d{1,9})[xX×](\d{1,9})$)").match(text(option));
+    if (!match.hasMatch())
+        throw Error(
+            Tr::tr("--%1 takes a size such as 20x20, with a limit of %2 a side, not \"%3\".")
+                .arg(option)
+                .arg(maxSide)
+                .arg(text(option)));
+    const QSize value(match.captured(1).toInt(), match.captured(2).toInt());
+    checkLimits(value.width(), value.height(), 1);
+    return value;
+}
+
+Dungeon Arguments::readDungeon() const
+{
+    ReadOptions options{.format = text("from")};
+    if (has("size"))
+        options.size = size("size");
+    if (has("from-layout"))
+        options.layout = Layout::named(text("from-layout"));
+    const QString path = operands().constFirst();
+    Dungeon dungeon = meikyu::readDungeon({readInput(path), path, options}).dungeon;
+    return dungeon;
+}
+
+void Arguments::applyExportOptions(Dungeon& dungeon) const
+{
+    ExportSettings& exports = dungeon.editExports();
+    if (has("address"))
+        exports.address = parseAddress(text("address"));
+    if (has("layout"))
+        exports.layout = Layout::named(text("layout"));
+    if (text("floor") == "all")
+        exports.onlyFloor.reset();
+    else if (has("floor"))
+        exports.onlyFloor = int(number("floor", 1, dungeon.floorCount())) - 1;
+    if (has("first-line"))
+        exports.firstLine = int(number("first-line", 0, maxLineNumber));
+    if (has("line-step"))
+        exports.lineStep = int(number("line-step", 1, maxLineNumber));
+}
+
+const Format& Arguments::outputFormat(const QString& path) const
+{
+    if (has("to"))
+        return formatNamed(text("to"));
+    if (const Format* format = formatForPath(path))
+        return *format;
+    throw Error(Tr::tr("The file's name does not show its format. Name the format (--to)."))
+        .inFile(path);
+}
+
+Position parsePlace(const QString& text, const Dungeon& dungeon)
+{
+    const auto match =
+        QRegularExpression(R"(^(\d{1,9}), *(\d{1,9})(?:, *[Bb]?(\d{1,9}))?$)").match(text);
+    if (!match.hasMatch())
+        throw Error(Tr::tr("\"%1\" is not a place. Give it as X,Y or X,Y,FLOOR.").arg(text));
+    const Position place{match.captured(1).toInt(), match.captured(2).toInt(),
+                         match.hasCaptured(3) ? match.captured(3).toInt() - 1 : 0};
+    if (!dungeon.contains(place))
+        throw Error(
+            Tr::tr("%1 is outside the dungeon, which is %2. x and y count from 0, floors from 1.")
+                .arg(text, dimensionsLabel(dungeon)));
+    return facingAWayOn(dungeon, place);
+}
+
+} // namespace meikyu::cli

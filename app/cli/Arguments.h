@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/formats/Format.h"
+
+#include <QCommandLineParser>
+
+namespace meikyu::cli {
+
+using Options = QList<QCommandLineOption>;
+
+/// The options that describe an input file, taken by every command that reads one.
+Options inputOptions();
+/// The options that override a project's export settings.
+Options exportOptions();
+QCommandLineOption jsonOption();
+
+/// One command's arguments, read as Meikyu's values. Anything malformed throws an Error.
+class Arguments {
+public:
+    Arguments(const QStringList& words, const Options& options);
+
+    QStringList operands() const { return parser_.positionalArguments(); }
+    bool has(const QString& option) const { return parser_.optionNames().contains(option); }
+    QString text(const QString& option) const
+    {
+        return has(option) ? parser_.value(option) : QString();
+    }
+    qint64 number(const QString& option, qint64 least, qint64 most) const;
+    /// WxH.
+    QSize size(const QString& option) const;
+
+    /// Reads the file named by the first operand.
+    Dungeon readDungeon() const;
+    /// Overrides the dungeon's export settings with those given.
+    void applyExportOptions(Dungeon& dungeon) const;
+    /// The format named by --to, or else by the extension of `path`.
+    const Format& outputFormat(const QString& path) const;
+
+private:
+    QCommandLineParser parser_;
+};
+
+/// Reads X,Y[,FLOOR], which must be a cell of the dungeon.
+Position parsePlace(const QString& text, const Dungeon& dungeon);
+
+} // namespace meikyu::cli

@@ -1,0 +1,86 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Console.h"
+#include "core/model/Hex.h"
+
+#include <QJsonArray>
+
+namespace meikyu::cli {
+namespace {
+
+using KindCounts = std::array<int, kindCount>;
+
+KindCounts countKinds(const Dungeon& dungeon)
+{
+    KindCounts counts{};
+    for (const Floor& floor : dungeon.floors())
+        forEachPoint(floor.rect(), [&](QPoint point) { ++counts[int(floor.at(point).kind())]; });
+    return counts;
+}
+
+QJsonObject infoJson(const Dungeon& dungeon)
+{
+    const KindCounts counts = countKinds(dungeon);
+    QJsonObject kinds;
+    for (const KindInfo& info : kindTable)
+        kinds[info.id] = counts[int(info.kind)];
+    QJsonArray names;
+    for (const Floor& floor : dungeon.floors())
+        names << floor.name();
+    const Position start = dungeon.start();
+    return {{"width", dungeon.width()},
+            {"height", dungeon.height()},
+            {"floors", dungeon.floorCount()},
+            {"bytes", imageSize(dungeon)},
+            {"address", dungeon.exports().address},
+            {"layout", dungeon.exports().layout.id},
+            {"start", QJsonObject{{"x", start.x},
+                                  {"y", start.y},
+                                  {"floor", start.floor + 1},
+                                  {"facing", directionId(start.facing)}}},
+            {"names", names},
+            {"kinds", kinds}};
+}
+
+QString infoText(const Dungeon& dungeon)
+{
+    const int address = dungeon.exports().address;
+    QStringList lines{
+        Tr::tr("Size: %1x%2").arg(dungeon.width()).arg(dungeon.height()),
+        Tr::tr("Floors: %1").arg(dungeon.floorCount()),
+        Tr::tr("Bytes: %1, at %2h-%3h")
+            .arg(imageSize(dungeon))
+            .arg(toHex(address, 4), toHex(address + imageSize(dungeon) - 1, 4)),
+        Tr::tr("Layout: %1").arg(dungeon.exports().layout.id),
+        Tr::tr("Start: %1, facing %2")
+            .arg(placeLabel(dungeon.start()), directionName(dungeon.start().facing)),
+    };
+    const KindCounts counts = countKinds(dungeon);
+    for (const KindInfo& info : kindTable) {
+        if (counts[int(info.kind)] > 0)
+            lines << QString("%1  %2").arg(counts[int(info.kind)], 9).arg(kindName(info.kind));
+    }
+    return lines.join('\n');
+}
+
+ExitStatus info(const Arguments& arguments)
+{
+    const Dungeon dungeon = arguments.readDungeon();
+    if (arguments.has("json"))
+        print(infoJson(dungeon));
+    else
+        print(infoText(dungeon));
+    return Done;
+}
+
+} // namespace
+
+Command infoCommand()
+{
+    return {"info",
+            {"IN"},
+            Tr::tr("Print a dungeon's size, address and contents."),
+            Options{jsonOption()} + inputOptions(),
+            info};
+}
+
+} // namespace meikyu::cli

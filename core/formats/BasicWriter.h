@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/formats/Format.h"
+
+namespace meikyu {
+
+/// For each floor, quoted symbol rows and then colour rows, with a loader that POKEs the image.
+Output writeBasic(const Dungeon& dungeon, const WriteOptions& options);
+
+/// The image in hex with a checksum on each line, and a loader that names a mistyped line.
+Output writeBasicHex(const Dungeon& dungeon, const WriteOptions& options);
+
+/// The image as decimal DATA, with no loader.
+Output writeBasicData(const Dungeon& dungeon, const WriteOptions& options);
+
+/// The checksum of line `index` (from 0) of a basic-hex listing. It depends on the order of the
+/// bytes and on the index, so swapped bytes and a missing line are noticed too.
+int hexLineChecksum(QByteArrayView bytes, int index);
+
+} // namespace meikyu

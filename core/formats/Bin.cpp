@@ -1,0 +1,43 @@
+#include "core/formats/Bin.h"
+
+#include "core/model/Error.h"
+#include "core/model/Limits.h"
+
+#include <algorithm>
+
+namespace meikyu {
+
+Imported readBin(const Input& input)
+{
+    const ReadOptions& options = input.options;
+    if (!options.size)
+        throw Error(
+            Tr::tr("These %1 bytes do not say how large a floor is. Give the size (--size WxH).")
+                .arg(input.bytes.size()));
+    return {dungeonFromImage(input.bytes,
+                             {*options.size, options.layout.value_or(Layout::standard())})};
+}
+
+Output writeBin(const Dungeon& dungeon, const WriteOptions& /*options*/)
+{
+    return {imageOf(dungeon)};
+}
+
+QList<QSize> sizesThatFit(qsizetype length)
+{
+    QList<QSize> sizes;
+    forEachPoint(QRect(1, 1, maxSide, maxSide), [&](QPoint sides) {
+        const int area = sides.x() * sides.y();
+        if (length > 0 && length % area == 0 && length / area <= mostFloors({sides.x(), sides.y()}))
+            sizes.emplace_back(sides.x(), sides.y());
+    });
+    // Real floors are seldom narrower than five cells, and are usually square.
+    std::ranges::stable_sort(sizes, {}, [](QSize size) {
+        const int shorter = std::min(size.width(), size.height());
+        const int longer = std::max(size.width(), size.height());
+        return std::tuple(shorter < 5, double(longer) / shorter, -longer);
+    });
+    return sizes;
+}
+
+} // namespace meikyu

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/formats/Format.h"
+
+namespace meikyu {
+
+/// The image and nothing else, so reading it needs a size.
+Imported readBin(const Input& input);
+Output writeBin(const Dungeon& dungeon, const WriteOptions& options);
+
+/// The sizes whose floors divide an image of `length` bytes, the likeliest first.
+QList<QSize> sizesThatFit(qsizetype length);
+
+} // namespace meikyu

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/model/Floor.h"
+#include "core/model/Settings.h"
+
+#include <QList>
+
+namespace meikyu {
+
+/// What is seen ahead of a position, and in which colour.
+struct Face {
+    WallView view;
+    Colour colour;
+};
+
+/// Floors of one size, with everything else that a project holds.
+/// A value: a copy costs nothing, and changing it afterwards copies only the floors changed.
+class Dungeon {
+public:
+    /// Walled floors. Throws an Error past the limits.
+    explicit Dungeon(QSize size = {9, 9}, int floorCount = 1);
+    /// Throws an Error past the limits. The floors must share one size.
+    explicit Dungeon(QList<Floor> floors);
+
+    QSize size() const { return size_; }
+    int width() const { return size_.width(); }
+    int height() const { return size_.height(); }
+    QRect rect() const { return {QPoint(), size_}; }
+    int floorCount() const { return int(floors_.size()); }
+    int cellsPerFloor() const { return width() * height(); }
+    int cellCount() const { return cellsPerFloor() * floorCount(); }
+
+    const QList<Floor>& floors() const { return floors_; }
+    const Floor& floor(int index) const { return floors_[index]; }
+    Floor& editFloor(int index) { return floors_[index]; }
+    void setFloors(QList<Floor> floors);
+
+    bool contains(Position position) const
+    {
+        return unsigned(position.floor) < unsigned(floorCount())
+            && unsigned(position.x) < unsigned(width())
+            && unsigned(position.y) < unsigned(height());
+    }
+    /// The cell's offset in the image.
+    int indexOf(Position position) const
+    {
+        return position.x + (position.y + position.floor * height()) * width();
+    }
+    Position positionOf(int index) const;
+
+    /// Outside the map is white wall.
+    Cell cell(Position position) const
+    {
+        return contains(position) ? floor(position.floor).at(position.point())
+                                  : Cell::plain(Kind::Wall);
+    }
+    Kind kind(Position position) const { return cell(position).kind(); }
+    void setCell(Position position, Cell cell)
+    {
+        editFloor(position.floor).set(position.point(), cell);
+    }
+
+    /// What is seen looking ahead from `position`.
+    WallView wallView(Position position) const { return face(position).view; }
+    Face face(Position position) const;
+    /// What happens on stepping ahead from `position`.
+    PassRule passRule(Position position) const
+    {
+        return crossingOf(kind(position.ahead()), position.facing).rule;
+    }
+
+    /// The chosen start, or else the top floor's first up ladder, down ladder or open cell.
+    Position start() const;
+    const std::optional<Position>& chosenStart() const { return start_; }
+    void setStart(std::optional<Position> start) { start_ = start; }
+
+    const ExportSettings& exports() const { return exports_; }
+    ExportSettings& editExports() { return exports_; }
+
+    bool operator==(const Dungeon&) const = default;
+
+private:
+    QSize size_;
+    QList<Floor> floors_;
+    std::optional<Position> start_;
+    ExportSettings exports_;
+};
+
+/// `position` facing the first of north, east, south and west that is not a stop.
+Position facingAWayOn(const Dungeon& dungeon, Position position);
+
+/// "20x20x3".
+QString dimensionsLabel(const Dungeon& dungeon);
+
+} // namespace meikyu

@@ -1,0 +1,93 @@
+#include "core/model/Layout.h"
+
+#include "core/model/Error.h"
+
+namespace meikyu {
+namespace {
+
+constexpr QLatin1StringView classicId("classic");
+
+Kind classicKind(Kind kind)
+{
+    if (isDoor(kind))
+        return Kind::ClosedDoor;
+    if (isOneWay(kind))
+        return Kind::Wall;
+    return kind == Kind::Chest || isLadder(kind) ? Kind::Passage : kind;
+}
+
+} // namespace
+
+Layout Layout::standard()
+{
+    Layout layout{.id = "standard"};
+    for (const KindInfo& info : kindTable) {
+        layout.codes[int(info.kind)] = std::uint8_t(info.kind);
+        layout.symbols[int(info.kind)] = info.symbol;
+    }
+    return layout;
+}
+
+Layout Layout::classic()
+{
+    Layout layout = standard();
+    layout.id = classicId;
+    for (const KindInfo& info : kindTable)
+        layout.codes[int(info.kind)] = std::uint8_t(classicKind(info.kind));
+    return layout;
+}
+
+Layout Layout::sequential()
+{
+    using enum Kind;
+    Layout layout = standard();
+    layout.id = "sequential";
+    auto code = std::uint8_t(Warp);
+    for (const Kind kind : {FalseWall, Wall, ClosedDoor, Chest, LadderUp, LadderDown, SwingDoor,
+                            OneWayWallSE, OneWayWallNW, OneWayDoorSE, OneWayDoorNW})
+        layout.codes[int(kind)] = ++code;
+    return layout;
+}
+
+QList<Layout> Layout::builtIn()
+{
+    return {standard(), classic(), sequential()};
+}
+
+Layout Layout::named(const QString& id)
+{
+    QStringList ids;
+    for (const Layout& layout : builtIn()) {
+        if (layout.id.compare(id, Qt::CaseInsensitive) == 0)
+            return layout;
+        ids << layout.id;
+    }
+    throw Error(Tr::tr("There is no layout \"%1\". Choose from: %2.").arg(id, ids.join(", ")));
+}
+
+std::optional<Kind> Layout::kindOf(int wanted) const
+{
+    for (const KindInfo& info : kindTable) {
+        if (code(info.kind) == wanted && folded(Cell::plain(info.kind)).kind() == info.kind)
+            return info.kind;
+    }
+    return std::nullopt;
+}
+
+Cell Layout::folded(Cell cell) const
+{
+    return id == classicId ? Cell(classicKind(cell.kind()), cell.colour()) : cell;
+}
+
+std::uint8_t Layout::encode(Cell cell) const
+{
+    return std::uint8_t(code(cell.kind()) * 16 + folded(cell).shade());
+}
+
+std::optional<Cell> Layout::decode(std::uint8_t byte) const
+{
+    const std::optional<Kind> kind = kindOf(byte / 16);
+    return kind ? std::optional(Cell(byte).with(*kind)) : std::nullopt;
+}
+
+} // namespace meikyu

@@ -1,0 +1,43 @@
+#include "core/model/Position.h"
+
+#include "core/model/Tr.h"
+
+namespace meikyu {
+namespace {
+
+constexpr std::array directionIds{
+    QT_TRANSLATE_NOOP("Meikyu", "north"), QT_TRANSLATE_NOOP("Meikyu", "east"),
+    QT_TRANSLATE_NOOP("Meikyu", "south"), QT_TRANSLATE_NOOP("Meikyu", "west")};
+
+} // namespace
+
+QString directionId(Direction direction)
+{
+    return directionIds[int(direction)];
+}
+
+std::optional<Direction> directionFromId(const QString& id)
+{
+    for (const Direction direction : allDirections) {
+        if (id.compare(directionId(direction), Qt::CaseInsensitive) == 0)
+            return direction;
+    }
+    return std::nullopt;
+}
+
+QString directionName(Direction direction)
+{
+    return Tr::tr(directionIds[int(direction)]);
+}
+
+QString floorLabel(int floor)
+{
+    return 'B' + QString::number(floor + 1);
+}
+
+QString placeLabel(Position position)
+{
+    return QString("%1 (%2,%3)").arg(floorLabel(position.floor)).arg(position.x).arg(position.y);
+}
+
+} // namespace meikyu

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/Layout.h"
+
+namespace meikyu {
+
+inline constexpr int defaultAddress = 0xE000;
+inline constexpr int maxLineNumber = 65529;
+
+/// How a dungeon leaves Meikyu. Saved in the project.
+struct ExportSettings {
+    QString format = "bin"; ///< An id from the table of formats.
+    QString path; ///< Where Export Again writes. Absolute in memory, relative in the project file.
+    int address = defaultAddress;
+    Layout layout = Layout::standard();
+    std::optional<int> onlyFloor;
+    int firstLine = 1000;
+    int lineStep = 10;
+
+    bool operator==(const ExportSettings&) const = default;
+};
+
+/// Reads an address as people write it: E000, &HE000, 0xE000, $E000 or E000h. Throws an Error.
+int parseAddress(const QString& text);
+
+} // namespace meikyu

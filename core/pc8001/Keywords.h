@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QByteArrayView>
+
+#include <string_view>
+
+namespace meikyu::pc8001 {
+
+/// A reserved word or operator of N-BASIC.
+struct Keyword {
+    std::string_view text;
+    int token; ///< One byte, or FFxx for the two bytes of a function.
+};
+
+namespace token {
+inline constexpr int data = 0x84;
+inline constexpr int rem = 0x8F;
+inline constexpr int clear = 0x92;
+inline constexpr int elseBranch = 0xA1;
+inline constexpr int apostrophe = 0xE4;
+} // namespace token
+
+/// The longest keyword that `text` starts with, in either letter case; null if there is none.
+const Keyword* keywordAtStartOf(QByteArrayView text);
+const Keyword* keywordForToken(int token);
+
+} // namespace meikyu::pc8001

@@ -1,0 +1,68 @@
+#include "core/pc8001/Memory.h"
+
+#include "core/model/Error.h"
+#include "core/model/Hex.h"
+
+namespace meikyu::pc8001 {
+namespace {
+
+/// Room for a small program's variables and BASIC's stack.
+constexpr int workingSpace = 400;
+
+int lowestAddress(const Load& load)
+{
+    return basicTextStart + load.program + workingSpace + stringSpace + load.below;
+}
+
+QString faultOf(const Load& load)
+{
+    if (load.first() < ramStart)
+        return Tr::tr("At %1h the map would lie in ROM.").arg(toHex(load.address, 4));
+    if (load.last() > lastFreeAddress)
+        return Tr::tr("At %1h the map's %2 bytes would pass E9FFh and overwrite BASIC's work area.")
+            .arg(toHex(load.address, 4))
+            .arg(load.size);
+    if (load.address < lowestAddress(load))
+        return Tr::
+            tr("At %1h the map leaves too little room beneath it for BASIC and a program of %2 bytes.")
+                .arg(toHex(load.address, 4))
+                .arg(load.program);
+    return {};
+}
+
+} // namespace
+
+std::optional<int> addressThatFits(const Load& load)
+{
+    const int highest = lastFreeAddress + 1 - load.size;
+    for (const int address : {highest & ~0xFF, highest}) {
+        if (address >= lowestAddress(load))
+            return address;
+    }
+    return std::nullopt;
+}
+
+void checkFits(const Load& load)
+{
+    const QString fault = faultOf(load);
+    if (fault.isEmpty())
+        return;
+    const std::optional<int> address = addressThatFits(load);
+    const QString remedy =
+        address
+            ? Tr::tr("It fits at the address %1.").arg(toHex(*address, 4))
+            : Tr::tr("No address fits in 32K: export fewer floors, or use a more compact format.");
+    throw Error(fault + ' ' + remedy);
+}
+
+QString basicHex(int address)
+{
+    return "&H" + toHex(address, 4);
+}
+
+QString clearStatement(int firstAddress)
+{
+    return QString("CLEAR %1,%2").arg(stringSpace).arg(basicHex((firstAddress - 1) & 0xFFFF));
+}
+
+} // namespace meikyu::pc8001

@@ -1,0 +1,66 @@
+#include "core/play/Step.h"
+
+namespace meikyu {
+namespace {
+
+Step walk(const Dungeon& dungeon, Position from, Direction heading, bool opensDoors)
+{
+    const PassRule rule = dungeon.passRule(from.turnedTo(heading));
+    if (rule == PassRule::Stop)
+        return {from, Outcome::Blocked};
+    if (rule == PassRule::Open && !opensDoors)
+        return {from, Outcome::DoorShut};
+    return {from.moved(heading), Outcome::Walked};
+}
+
+Step climb(const Dungeon& dungeon, Position from)
+{
+    if (!isLadder(dungeon.kind(from)))
+        return {from, Outcome::NothingToDo};
+    const Position end = ladderEnd(dungeon, from);
+    if (!dungeon.contains(end))
+        return {from, Outcome::Exited};
+    return isOpen(dungeon.kind(end)) ? Step{end, Outcome::Climbed} : Step{from, Outcome::Blocked};
+}
+
+} // namespace
+
+Step step(const Dungeon& dungeon, Position from, Move move)
+{
+    switch (move) {
+    case Move::Forward: return walk(dungeon, from, from.facing, false);
+    case Move::Back: return walk(dungeon, from, from.turnedBack().facing, false);
+    case Move::Left: return walk(dungeon, from, from.turnedLeft().facing, false);
+    case Move::Right: return walk(dungeon, from, from.turnedRight().facing, false);
+    case Move::TurnLeft: return {from.turnedLeft(), Outcome::Turned};
+    case Move::TurnRight: return {from.turnedRight(), Outcome::Turned};
+    case Move::Climb: return climb(dungeon, from);
+    case Move::Open: break;
+    }
+    if (dungeon.passRule(from) != PassRule::Open)
+        return {from, Outcome::NothingToDo};
+    return walk(dungeon, from, from.facing, true);
+}
+
+Move actionMove(const Dungeon& dungeon, Position position)
+{
+    return dungeon.passRule(position) == PassRule::Open ? Move::Open : Move::Climb;
+}
+
+Position ladderEnd(const Dungeon& dungeon, Position position)
+{
+    return dungeon.kind(position) == Kind::LadderUp ? position.up() : position.down();
+}
+
+QString outcomeText(Outcome outcome)
+{
+    switch (outcome) {
+    case Outcome::Exited: return Tr::tr("This ladder leads out of the dungeon.");
+    case Outcome::Blocked: return Tr::tr("Ouch! The way is blocked.");
+    case Outcome::DoorShut: return Tr::tr("The door is closed. Enter opens it.");
+    case Outcome::NothingToDo: return Tr::tr("There is no closed door ahead and no ladder here.");
+    default: return {};
+    }
+}
+
+} // namespace meikyu

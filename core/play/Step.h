@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/Dungeon.h"
+
+// The rules of movement. The preview, play mode, routes and checks all move by these functions.
+
+namespace meikyu {
+
+enum class Move : std::uint8_t { Forward, Back, Left, Right, TurnLeft, TurnRight, Open, Climb };
+
+enum class Outcome : std::uint8_t {
+    Turned,
+    Walked,
+    Climbed,
+    Exited, ///< A ladder led out of the dungeon; the party stays on it.
+    Blocked,
+    DoorShut, ///< A closed door is in the way, and must be opened.
+    NothingToDo,
+};
+
+struct Step {
+    Position to;
+    Outcome outcome;
+
+    bool moved() const { return outcome == Outcome::Walked || outcome == Outcome::Climbed; }
+};
+
+/// Where `move` takes a party that stands at `from`.
+Step step(const Dungeon& dungeon, Position from, Move move);
+
+/// What the action key does at `position`: opens the closed door ahead, or else climbs.
+Move actionMove(const Dungeon& dungeon, Position position);
+
+/// The cell at the other end of the ladder at `position`. It may be outside the dungeon.
+Position ladderEnd(const Dungeon& dungeon, Position position);
+
+/// What to tell the player about a step that went nowhere; empty for the others.
+QString outcomeText(Outcome outcome);
+
+} // namespace meikyu
