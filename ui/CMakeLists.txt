@@ -1,0 +1,50 @@
+add_library(meikyu-ui STATIC
+    dialogs/Attempt.cpp
+    dialogs/ExportDialog.cpp
+    dialogs/FileChoosers.cpp
+    dialogs/FormDialog.cpp
+    dialogs/ImportDialog.cpp
+    dialogs/LayoutChoice.cpp
+    dialogs/NewDialog.cpp
+    dialogs/OutputView.cpp
+    dialogs/PathField.cpp
+    dialogs/SizeFields.cpp
+    document/Background.cpp
+    document/Document.cpp
+    panels/CellStatus.cpp
+    panels/FloorList.cpp
+    panels/PalettePanel.cpp
+    tools/BrushTool.cpp
+    tools/Palette.cpp
+    tools/PartyTool.cpp
+    tools/Toolbox.cpp
+    views/FloorPreview.cpp
+    views/Glyphs.cpp
+    views/Icons.cpp
+    views/LinesView.cpp
+    views/MapMarks.cpp
+    views/MapRenderer.cpp
+    views/MapView.cpp
+    views/MapViewport.cpp
+    views/ScenePainter.cpp
+    views/WireframeView.cpp
+    window/CommandMenu.cpp
+    window/DocumentFiles.cpp
+    window/EditMenu.cpp
+    window/Editor.cpp
+    window/FileMenu.cpp
+    window/MainWindow.cpp
+    window/PaintMenu.cpp
+    window/PartyMenu.cpp
+    window/ViewMenu.cpp
+)
+set_target_properties(meikyu-ui PROPERTIES AUTOMOC ON)
+target_link_libraries(meikyu-ui PUBLIC meikyu-core Qt6::Widgets Qt6::Svg)
+target_precompile_headers(meikyu-ui PRIVATE
+    <QApplication> <QBoxLayout> <QDialog> <QMenu> <QPainter> <QUndoStack> <algorithm> <functional>)
+
+file(GLOB assets CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/resources/examples/*.meikyu
+    ${PROJECT_SOURCE_DIR}/resources/glyphs/*.svg
+    ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(meikyu-ui assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${assets})

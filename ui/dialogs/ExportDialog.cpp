@@ -1,0 +1,144 @@
+#include "ui/dialogs/ExportDialog.h"
+
+#include "core/model/Hex.h"
+#include "ui/dialogs/Attempt.h"
+#include "ui/dialogs/FileChoosers.h"
+#include "ui/dialogs/LayoutChoice.h"
+#include "ui/dialogs/OutputView.h"
+#include "ui/dialogs/PathField.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace meikyu {
+
+ExportDialog::ExportDialog(const Dungeon& dungeon, const QString& basePath, QWidget* parent)
+    : FormDialog(Tr::tr("Export"), Tr::tr("Export"), parent), dungeon_(dungeon),
+      confirmedPath_(dungeon.exports().path), output_(new OutputView),
+      copy_(addButton("copy", Tr::tr("&Copy")))
+{
+    addFields(basePath);
+    setPreview(output_);
+    connect(copy_, &QPushButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(output_->clipboardText()); });
+    connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::matchExtensionToFormat);
+    connect(path_, &PathField::edited, this, &ExportDialog::matchFormatToExtension);
+    connect(this, &FormDialog::edited, this, &ExportDialog::refresh);
+    refresh();
+}
+
+void ExportDialog::addFields(const QString& basePath)
+{
+    const ExportSettings& exports = dungeon_.exports();
+    format_ = addChoice("format", Tr::tr("&Format:"));
+    for (const Format& each : allFormats()) {
+        if (&each != &projectFormat())
+            format_->addItem(Tr::tr(each.name), each.id);
+    }
+    format_->setCurrentIndex(std::max(0, format_->findData(exports.format)));
+
+    path_ = new PathField("path", QFileInfo(basePath).dir(), [this](const QString& path) {
+        return confirmedPath_ =
+                   chooseFileToSave(this, Tr::tr("Export"), path,
+                                    {fileFilter(Tr::tr(format().name), format().extension)});
+    });
+    path_->setPath(exports.path.isEmpty() ? basePath + '.' + format().extension : exports.path);
+    addRow(Tr::tr("F&ile:"), path_);
+
+    address_ = addText("address", Tr::tr("&Address:"), toHex(exports.address, 4));
+    layout_ = addChoice("layout", Tr::tr("&Layout:"));
+    offerLayouts(*layout_, exports.layout);
+    floors_ = addChoice("floors", Tr::tr("Fl&oors:"), {Tr::tr("All floors")});
+    for (int floor = 0; floor < dungeon_.floorCount(); ++floor)
+        floors_->addItem(floorLabel(floor));
+    floors_->setCurrentIndex(exports.onlyFloor.value_or(-1) + 1);
+    firstLine_ =
+        addNumber("firstLine", Tr::tr("First li&ne:"), exports.firstLine, 0, maxLineNumber);
+    lineStep_ = addNumber("lineStep", Tr::tr("Line &step:"), exports.lineStep, 1, maxLineNumber);
+    notes_ = addNote("notes");
+}
+
+ExportSettings ExportDialog::settings() const
+{
+    ExportSettings exports = dungeon_.exports();
+    exports.format = format().id;
+    exports.path = path_->path();
+    exports.address = parseAddress(address_->text());
+    exports.layout = chosenLayout(*layout_);
+    exports.onlyFloor =
+        floors_->currentIndex() > 0 ? std::optional(floors_->currentIndex() - 1) : std::nullopt;
+    exports.firstLine = firstLine_->value();
+    exports.lineStep = lineStep_->value();
+    return exports;
+}
+
+void ExportDialog::accept()
+{
+    const bool complete = attempt(this, [this] {
+        if (settings().path.isEmpty())
+            throw Error(Tr::tr("Give the name of the file to write."));
+    });
+    if (complete && (path_->path() == confirmedPath_ || mayReplace(this, path_->path())))
+        FormDialog::accept();
+}
+
+const Format& ExportDialog::format() const
+{
+    return formatNamed(format_->currentData().toString());
+}
+
+void ExportDialog::matchExtensionToFormat()
+{
+    const QFileInfo file(path_->path());
+    if (!file.fileName().isEmpty() && file.suffix().toLower() != format().extension)
+        path_->setPath(file.dir().filePath(file.completeBaseName() + '.' + format().extension));
+}
+
+void ExportDialog::matchFormatToExtension()
+{
+    const Format* implied = formatForPath(path_->path());
+    if (implied != nullptr && implied != &projectFormat()
+        && qstrcmp(implied->extension, format().extension) != 0)
+        format_->setCurrentIndex(format_->findData(implied->id));
+}
+
+void ExportDialog::refresh()
+{
+    for (QWidget* field : {firstLine_, lineStep_})
+        setRowShown(field, format().has(Format::Numbered));
+    copy_->setEnabled(false);
+    setAcceptable(true);
+    try {
+        Dungeon dungeon = dungeon_;
+        dungeon.editExports() = settings();
+        background_.request([dungeon] { return exportDungeon(dungeon); },
+                            [this](const Output& output) { showOutput(output); },
+                            [this](const Error& error) { showError(error); });
+    } catch (const Error& error) {
+        background_.abandon();
+        showError(error);
+    }
+}
+
+void ExportDialog::showOutput(const Output& output)
+{
+    output_->display(output.bytes, format().has(Format::Text));
+    notes_->setText(
+        (QStringList(Tr::tr("File size: %1 bytes").arg(output.bytes.size())) + output.notes)
+            .join('\n'));
+    copy_->setEnabled(true);
+}
+
+void ExportDialog::showError(const Error& error)
+{
+    output_->display({}, true);
+    notes_->setText("⚠ " + error.text());
+    setAcceptable(false);
+}
+
+} // namespace meikyu

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/Dungeon.h"
+#include "ui/dialogs/SizeFields.h"
+
+namespace meikyu {
+
+/// Asks for the size of a new dungeon.
+class NewDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    explicit NewDialog(QWidget* parent);
+
+    /// Walled floors. Throws an Error past the limits.
+    Dungeon dungeon() const;
+
+private:
+    void refresh();
+
+    SizeFields size_;
+    QSpinBox* floors_;
+    QLabel* note_;
+};
+
+} // namespace meikyu

@@ -1,0 +1,35 @@
+#include "ui/dialogs/SizeFields.h"
+
+#include "core/model/Limits.h"
+#include "core/model/Tr.h"
+
+#include <QSpinBox>
+
+namespace meikyu {
+
+SizeFields::SizeFields(FormDialog& form, QSize size, int leastSide)
+    : form_(form),
+      width_(form.addNumber("width", Tr::tr("&Width:"), size.width(), leastSide, maxSide)),
+      height_(form.addNumber("height", Tr::tr("&Height:"), size.height(), leastSide, maxSide))
+{
+    width_->selectAll();
+}
+
+QSize SizeFields::size() const
+{
+    return {width_->value(), height_->value()};
+}
+
+void SizeFields::setSize(QSize size)
+{
+    width_->setValue(size.width());
+    height_->setValue(size.height());
+}
+
+void SizeFields::setShown(bool shown)
+{
+    form_.setRowShown(width_, shown);
+    form_.setRowShown(height_, shown);
+}
+
+} // namespace meikyu

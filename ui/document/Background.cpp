@@ -1,0 +1,59 @@
+#include "ui/document/Background.h"
+
+#include <QPromise>
+#include <QThreadPool>
+
+namespace meikyu {
+
+Background::Background()
+{
+    QObject::connect(&watcher_, &QFutureWatcherBase::finished, &watcher_, [this] {
+        running_ = false;
+        if (next_)
+            startNext();
+        else if (!abandoned_)
+            watcher_.result()();
+    });
+}
+
+void Background::abandon()
+{
+    next_ = nullptr;
+    abandoned_ = true;
+}
+
+void Background::enqueue(Job job, Failed failed)
+{
+    next_ = [job = std::move(job), failed = std::move(failed)]() -> Delivery {
+        const auto report = [&](const Error& error) {
+            return [failed, error] {
+                if (failed)
+                    failed(error);
+            };
+        };
+        try {
+            return job();
+        } catch (const Error& error) {
+            return report(error);
+        } catch (const std::bad_alloc&) {
+            return report(Error(Tr::tr("There is not enough memory.")));
+        }
+    };
+    if (!running_)
+        startNext();
+}
+
+void Background::startNext()
+{
+    running_ = true;
+    abandoned_ = false;
+    const auto promise = std::make_shared<QPromise<Delivery>>();
+    promise->start();
+    watcher_.setFuture(promise->future());
+    QThreadPool::globalInstance()->start([promise, job = std::exchange(next_, nullptr)] {
+        promise->addResult(job());
+        promise->finish();
+    });
+}
+
+} // namespace meikyu

@@ -1,0 +1,33 @@
+#include "ui/panels/CellStatus.h"
+
+#include "core/model/Hex.h"
+
+namespace meikyu {
+
+CellStatus::CellStatus(const Document& document, const Toolbox& toolbox, QWidget* parent)
+    : QLabel(parent), document_(document), toolbox_(toolbox)
+{
+    setTextFormat(Qt::PlainText);
+    connect(&document_, &Document::changed, this, &CellStatus::refresh);
+    connect(&toolbox_, &Toolbox::pointerMoved, this, &CellStatus::refresh);
+    refresh();
+}
+
+void CellStatus::refresh()
+{
+    const Dungeon& dungeon = document_.dungeon();
+    const std::optional<QPoint> point = toolbox_.hoveredCell();
+    if (!point) {
+        setText(dimensionsLabel(dungeon));
+        return;
+    }
+    const Position place = Position::at(*point, document_.floorIndex());
+    const Cell cell = dungeon.cell(place);
+    const QStringList parts{placeLabel(place), kindName(cell.kind()), colourName(cell.colour()),
+                            Tr::tr("byte %1h at %2h")
+                                .arg(toHex(dungeon.exports().layout.encode(cell), 2),
+                                     toHex(dungeon.exports().address + dungeon.indexOf(place), 4))};
+    setText(parts.join("  ·  "));
+}
+
+} // namespace meikyu

@@ -1,0 +1,124 @@
+#include "ui/panels/PalettePanel.h"
+
+#include "ui/views/Glyphs.h"
+
+#include <QAbstractButton>
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPainter>
+
+namespace meikyu {
+namespace {
+
+/// The kinds as the palette lays them out: structure first, then contents.
+constexpr std::array<Kind, kindCount> paletteOrder = [] {
+    using enum Kind;
+    return std::array{Wall,         FalseWall,    ClosedDoor,     SwingDoor,
+                      OneWayWallSE, OneWayWallNW, OneWayDoorSE,   OneWayDoorNW,
+                      Passage,      MonstersRare, MonstersCommon, MonstersFrequent,
+                      LadderUp,     LadderDown,   Chest,          Warp};
+}();
+
+/// A button that is only its icon, ringed when chosen.
+class Swatch : public QAbstractButton {
+public:
+    Swatch(const QString& id, const QString& name, QSize size)
+    {
+        setObjectName(id);
+        setAccessibleName(name);
+        setToolTip(name);
+        setCheckable(true);
+        setFocusPolicy(Qt::NoFocus);
+        setFixedSize(size);
+        setAttribute(Qt::WA_Hover);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        if (isChecked() || underMouse()) {
+            painter.fillRect(rect(),
+                             palette().brush(isChecked() ? QPalette::Highlight : QPalette::Mid));
+            painter.fillRect(rect().adjusted(3, 3, -3, -3), palette().window());
+        }
+        icon().paint(&painter, rect().adjusted(4, 4, -4, -4));
+    }
+};
+
+} // namespace
+
+PalettePanel::PalettePanel(Palette& palette, QWidget* parent)
+    : QWidget(parent), palette_(palette), kinds_(new QButtonGroup(this)),
+      colours_(new QButtonGroup(this)), kindLabel_(new QLabel), colourLabel_(new QLabel),
+      mode_(new QComboBox)
+{
+    mode_->setObjectName("mode");
+    mode_->setFocusPolicy(Qt::NoFocus);
+    mode_->addItems(
+        {Tr::tr("Paint kind and colour"), Tr::tr("Paint kind only"), Tr::tr("Paint colour only")});
+    for (QLabel* label : {kindLabel_, colourLabel_})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 4, 6, 6);
+    column->setSpacing(4);
+    column->addWidget(kindLabel_);
+    column->addLayout(makeKindButtons());
+    column->addWidget(colourLabel_);
+    column->addLayout(makeColourButtons());
+    column->addWidget(mode_);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
+    connect(kinds_, &QButtonGroup::idClicked, this, [this](int id) { palette_.setKind(Kind(id)); });
+    connect(colours_, &QButtonGroup::idClicked, this,
+            [this](int id) { palette_.setColour(Colour(id)); });
+    connect(mode_, &QComboBox::activated, this,
+            [this](int index) { palette_.setMode(Palette::Mode(index)); });
+    connect(&palette_, &Palette::changed, this, &PalettePanel::refresh);
+    refresh();
+}
+
+QLayout* PalettePanel::makeKindButtons()
+{
+    auto* grid = new QGridLayout;
+    grid->setSpacing(0);
+    for (const Kind kind : paletteOrder) {
+        auto* button = new Swatch(infoOf(kind).id, kindName(kind), {50, 50});
+        grid->addWidget(button, grid->count() / 4, grid->count() % 4);
+        kinds_->addButton(button, int(kind));
+    }
+    return grid;
+}
+
+QLayout* PalettePanel::makeColourButtons()
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    for (int colour = 0; colour < colourCount; ++colour) {
+        auto* button =
+            new Swatch("colour" + QString::number(colour), colourName(Colour(colour)), {25, 30});
+        button->setIcon(colourIcon(Colour(colour)));
+        row->addWidget(button);
+        colours_->addButton(button, colour);
+    }
+    return row;
+}
+
+void PalettePanel::refresh()
+{
+    const Cell cell = palette_.cell();
+    for (const Kind kind : paletteOrder)
+        kinds_->button(int(kind))->setIcon(cellIcon(palette_.cellOf(kind)));
+    kinds_->button(int(cell.kind()))->setChecked(true);
+    colours_->button(int(cell.colour()))->setChecked(true);
+    mode_->setCurrentIndex(int(palette_.mode()));
+    kindLabel_->setText(kindName(cell.kind()));
+    colourLabel_->setText(
+        (isOpen(cell.kind()) ? Tr::tr("Floor colour: %1") : Tr::tr("Wall colour: %1"))
+            .arg(colourName(cell.colour())));
+}
+
+} // namespace meikyu

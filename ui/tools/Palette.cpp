@@ -1,0 +1,29 @@
+#include "ui/tools/Palette.h"
+
+namespace meikyu {
+
+void Palette::pick(Cell cell)
+{
+    kind_ = cell.kind();
+    (isOpen(kind_) ? floorColour_ : wallColour_) = cell.colour();
+    marked_ = cell.marked();
+    emit changed();
+}
+
+void Palette::setMode(Mode mode)
+{
+    mode_ = mode;
+    emit changed();
+}
+
+Brush Palette::masked(Cell cell) const
+{
+    switch (mode_) {
+    case Mode::KindOnly: return {.kind = cell.kind()};
+    case Mode::ColourOnly: return {.colour = cell.colour()};
+    case Mode::KindAndColour: break;
+    }
+    return Brush::of(cell);
+}
+
+} // namespace meikyu

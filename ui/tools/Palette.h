@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/edit/Paint.h"
+
+#include <QObject>
+
+namespace meikyu {
+
+/// What the tools paint with. Walls and floors each remember their own colour.
+class Palette : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Mode : std::uint8_t { KindAndColour, KindOnly, ColourOnly };
+
+    /// The chosen kind in its chosen colour.
+    Cell cell() const { return cellOf(kind_); }
+    /// `kind` in the colour that it would be painted in.
+    Cell cellOf(Kind kind) const
+    {
+        return {kind, isOpen(kind) ? floorColour_ : wallColour_, marked_};
+    }
+    Mode mode() const { return mode_; }
+
+    Brush brush() const { return masked(cell()); }
+    Brush eraser() const { return masked(Cell()); }
+
+    void setKind(Kind kind) { pick(cellOf(kind)); }
+    void setColour(Colour colour) { pick(cell().with(colour)); }
+    void pick(Cell cell);
+    void setMode(Mode mode);
+
+signals:
+    void changed();
+
+private:
+    Brush masked(Cell cell) const;
+
+    Kind kind_ = Kind::Wall;
+    Colour wallColour_ = Colour::White;
+    Colour floorColour_ = Colour::Black;
+    bool marked_ = false;
+    Mode mode_ = Mode::KindAndColour;
+};
+
+} // namespace meikyu

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/document/Document.h"
+
+#include <QPointF>
+
+#include <cmath>
+
+namespace meikyu {
+
+/// The mouse over the map. It may be outside the floor.
+struct Pointer {
+    QPointF exact; ///< In cells: 0.5, 0.5 is the middle of the first.
+    Qt::KeyboardModifiers modifiers;
+
+    QPoint cell() const { return {int(std::floor(exact.x())), int(std::floor(exact.y()))}; }
+    bool holds(Qt::KeyboardModifier modifier) const { return modifiers.testFlag(modifier); }
+};
+
+/// A drag so far. On the press, all three pointers are the same.
+struct Stroke {
+    Pointer first;
+    Pointer previous;
+    Pointer last;
+};
+
+/// Turns strokes into changes. A tool knows cells, and nothing of widgets or undo.
+class Tool {
+public:
+    Tool() = default;
+    virtual ~Tool() = default;
+    Q_DISABLE_COPY_MOVE(Tool)
+
+    /// The document as it should look after `stroke`. `start` is how it was before the press, and
+    /// `draft` what this function last returned. It is also asked for a click not yet made, to show
+    /// the ghost.
+    virtual Snapshot drawn(const Stroke& /*stroke*/, const Snapshot& /*start*/,
+                           const Snapshot& draft) const
+    {
+        return draft;
+    }
+
+    /// Does what the stroke means outside the dungeon. Called on the press and on each move.
+    virtual void follow(const Stroke& /*stroke*/) {}
+    /// Called once a stroke has been released and recorded.
+    virtual void finish(const Stroke& /*stroke*/) {}
+};
+
+} // namespace meikyu

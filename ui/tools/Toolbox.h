@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/tools/Palette.h"
+#include "ui/tools/Tool.h"
+
+#include <memory>
+#include <vector>
+
+namespace meikyu {
+
+struct ToolEntry {
+    QString id;       ///< Also names its icon.
+    const char* name; ///< Untranslated, like the hint.
+    const char* hint;
+    QString key;
+    std::unique_ptr<Tool> tool;
+};
+
+/// Holds the tools, feeds the chosen one with the mouse, and makes each stroke one undo step.
+class Toolbox : public QObject {
+    Q_OBJECT
+
+public:
+    Toolbox(Document& document, Palette& palette);
+
+    const std::vector<ToolEntry>& entries() const { return entries_; }
+    const ToolEntry& chosen() const { return *chosen_; }
+    void choose(const QString& id);
+
+    void press(const Pointer& pointer);
+    /// The mouse has moved, with or without a button.
+    void move(const Pointer& pointer);
+    void release();
+    void leave();
+    /// Takes the cell under the pointer as the brush.
+    void pick(const Pointer& pointer);
+
+    bool isStroking() const { return stroke_.has_value(); }
+    /// The cell under the mouse, if it is on the floor.
+    std::optional<QPoint> hoveredCell() const;
+    /// The floor as a click would leave it, if that differs from the floor as it is.
+    std::optional<Floor> ghost() const;
+
+signals:
+    void toolChanged();
+    void pointerMoved();
+
+private:
+    const ToolEntry& entry(const QString& id) const;
+    const ToolEntry& entryFor(const Pointer& pointer) const;
+    void continueStroke();
+
+    Document& document_;
+    Palette& palette_;
+    std::vector<ToolEntry> entries_;
+    const ToolEntry* chosen_;
+    const ToolEntry* stroking_ = nullptr;
+    std::optional<Stroke> stroke_;
+    std::optional<Pointer> pointer_;
+};
+
+} // namespace meikyu

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/Position.h"
+#include "ui/views/MapViewport.h"
+
+class QPainter;
+
+// What is drawn over and around a map.
+
+namespace meikyu {
+
+/// Coordinates along the top and left of the map, with those of `current` picked out.
+void drawRulers(QPainter& painter, const MapViewport& viewport, std::optional<QPoint> current);
+
+/// An arrowhead in `cell`, which stays visible however small the cell is.
+void drawParty(QPainter& painter, const QRectF& cell, Direction facing);
+
+/// A two-tone frame that shows on any colour.
+void drawFrame(QPainter& painter, const QRectF& rect, const QColor& colour);
+
+} // namespace meikyu

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/view/Scene.h"
+
+#include <QWidget>
+
+namespace meikyu {
+
+/// Shows a dungeon in first person, with the party's place beneath the picture.
+class WireframeView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WireframeView(QWidget* parent = nullptr);
+
+    void display(const Dungeon& dungeon, Position party);
+
+    QSize sizeHint() const override { return {380, 310}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int captionHeight() const;
+    QRectF picture() const;
+
+    Dungeon dungeon_;
+    Position party_;
+};
+
+} // namespace meikyu

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/window/CommandMenu.h"
+
+#include <QActionGroup>
+
+namespace meikyu {
+
+/// The tools, and what they paint with.
+class PaintMenu : public CommandMenu {
+public:
+    PaintMenu(Workspace& workspace, QMainWindow& window);
+
+    QList<QAction*> toolActions() const { return tools_->actions(); }
+
+private:
+    void addTools();
+
+    QActionGroup* tools_;
+};
+
+} // namespace meikyu

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/play/Step.h"
+#include "ui/window/CommandMenu.h"
+
+namespace meikyu {
+
+/// Walking the party through the dungeon being edited.
+class PartyMenu : public CommandMenu {
+public:
+    PartyMenu(Workspace& workspace, QMainWindow& window);
+
+private:
+    void walk(Move move);
+};
+
+} // namespace meikyu

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/document/Document.h"
+#include "ui/tools/Toolbox.h"
+
+namespace meikyu {
+
+/// What the user is working on and with. Every part of the window shares one.
+struct Workspace {
+    Document document;
+    Palette palette;
+    Toolbox toolbox{document, palette};
+};
+
+} // namespace meikyu
