@@ -1,0 +1,49 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_library(meikyu-test-support STATIC
+    support/Dungeons.cpp
+    support/PcBasic.cpp
+    support/Scratch.cpp
+)
+target_link_libraries(meikyu-test-support PUBLIC meikyu-core GTest::gmock)
+target_compile_definitions(meikyu-test-support PUBLIC
+    MEIKYU_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MEIKYU_CLI="$<TARGET_FILE:meikyu-cli>")
+target_precompile_headers(meikyu-test-support PRIVATE <QCoreApplication> <gmock/gmock.h>)
+add_dependencies(meikyu-test-support meikyu-cli)
+
+add_executable(core-tests
+    cli/ConvertTest.cpp
+    core/ListingTest.cpp
+    core/ModelTest.cpp
+    core/ProjectTest.cpp
+    core/SceneTest.cpp
+    core/WalkingTest.cpp
+    core/main.cpp
+)
+target_link_libraries(core-tests PRIVATE meikyu-test-support)
+target_precompile_headers(core-tests REUSE_FROM meikyu-test-support)
+gtest_discover_tests(core-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+
+if(NOT MEIKYU_EDITOR)
+    return()
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+add_executable(ui-tests
+    ui/FilesTest.cpp
+    ui/PaintingTest.cpp
+    ui/WindowTest.cpp
+    ui/main.cpp
+)
+target_link_libraries(ui-tests PRIVATE meikyu-test-support meikyu-ui Qt6::Test)
+target_compile_definitions(ui-tests PRIVATE MEIKYU_PROGRAM="$<TARGET_FILE:meikyu>")
+target_precompile_headers(ui-tests PRIVATE <QApplication> <QMainWindow> <QTest> <gmock/gmock.h>)
+add_dependencies(ui-tests meikyu)
+gtest_discover_tests(ui-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
+
+find_package(benchmark REQUIRED)
+add_executable(meikyu-bench
+    bench/main.cpp
+)
+target_link_libraries(meikyu-bench PRIVATE meikyu-ui benchmark::benchmark)

@@ -1,0 +1,94 @@
+#include "core/pc8001/Lexer.h"
+#include "tests/support/Dungeons.h"
+#include "tests/support/PcBasic.h"
+
+namespace meikyu {
+namespace {
+
+BasicRun load(const Dungeon& dungeon, const QByteArray& listing)
+{
+    return runInPcBasic(listing, dungeon.exports().address, QByteArray(imageSize(dungeon), '\xAA'));
+}
+
+QString refusalAt(int address, const Dungeon& original, const QString& format)
+{
+    Dungeon dungeon = original;
+    dungeon.editExports().address = address;
+    return refusalOf([&] { written(dungeon, format); });
+}
+
+class Loader : public testing::TestWithParam<const char*> {};
+INSTANTIATE_TEST_SUITE_P(Both, Loader, testing::Values("basic", "basic-hex"));
+
+TEST_P(Loader, PokesTheImageOfRandomOblongDungeons)
+{
+    QRandomGenerator random(3);
+    int trial = 0;
+    for (const QSize largest :
+         {QSize(1, 1), QSize(12, 20), QSize(40, 5), QSize(256, 2), QSize(3, 90)}) {
+        Dungeon dungeon = randomDungeon(random, largest);
+        dungeon.editExports() = {.address = 0xD000 + random.bounded(999),
+                                 .layout = Layout::builtIn()[trial++ % 3],
+                                 .firstLine = 1 + random.bounded(60000),
+                                 .lineStep = 1 + random.bounded(9)};
+        const BasicRun run = load(dungeon, written(dungeon, GetParam()));
+        EXPECT_EQ(run.printed, "");
+        EXPECT_EQ(run.memory, imageOf(dungeon));
+    }
+}
+
+TEST_P(Loader, IsRefusedWithAnAddressThatFits)
+{
+    const Dungeon dungeon({20, 20}, 7);
+    EXPECT_THAT(refusalAt(0xE000, dungeon, GetParam()),
+                testing::AllOf(Mentions("E9FF"), Mentions("DF00")));
+    EXPECT_THAT(refusalAt(0x5000, dungeon, GetParam()),
+                testing::AllOf(Mentions("ROM"), Mentions("DF00")));
+    EXPECT_THAT(refusalAt(0x9000, dungeon, GetParam()),
+                testing::AllOf(Mentions("too little room"), Mentions("DF00")));
+    EXPECT_EQ(refusalAt(0xDF00, dungeon, GetParam()), "(no error)");
+    EXPECT_THAT(refusalAt(0xB000, Dungeon({20, 20}, 30), GetParam()), Mentions("No address fits"));
+}
+
+TEST(Listing, TheHexLoaderNamesAMistypedLine)
+{
+    const QByteArray listing = written(sampleFloor(), "basic-hex");
+    ASSERT_TRUE(listing.contains("1070 DATAC720E610"));
+    EXPECT_EQ(load(sampleFloor(), QByteArray(listing).replace("C720E610", "C7E62010")).printed,
+              "CHECKSUM ERROR IN 1070");
+}
+
+TEST(Listing, StaysUnder80ColumnsAtAnyWidth)
+{
+    for (int width = 1; width <= 256; ++width) {
+        Dungeon dungeon(QList<Floor>(3, Floor({width, 1}, Cell(0xFF))));
+        dungeon.editExports().firstLine = 60000;
+        for (const char* format : {"basic", "basic-hex", "basic-data"}) {
+            for (const QByteArray& line : written(dungeon, format).chopped(1).split('\n')) {
+                ASSERT_TRUE(line.endsWith('\r'));
+                ASSERT_LT(line.size() - 1, 80) << line.constData();
+            }
+        }
+    }
+}
+
+TEST(Listing, DataAloneHasNoMemoryLimitButStopsAtLine65529)
+{
+    Dungeon dungeon({9, 9});
+    EXPECT_EQ(refusalAt(0xFFFF, dungeon, "basic-data"), "(no error)");
+    dungeon.editExports().firstLine = 65439;
+    EXPECT_TRUE(written(dungeon, "basic-data").contains("65529 DATA"));
+    dungeon.editExports().firstLine = 65440;
+    EXPECT_THAT(refusalAt(0xE000, dungeon, "basic-data"), Mentions("65529"));
+}
+
+TEST(Listing, DropsOnlySpacesThatLeaveTheTokensAlone)
+{
+    EXPECT_EQ(pc8001::withoutSpareSpaces("FOR X = 1 TO 9: PRINT \"A B\""),
+              "FORX=1TO9:PRINT\"A B\"");
+    EXPECT_EQ(pc8001::withoutSpareSpaces("C=DT AND 15"), "C=DT AND15");
+    EXPECT_EQ(pc8001::withoutSpareSpaces("C=&HE0 AND X"), "C=&HE0 ANDX");
+}
+
+} // namespace
+} // namespace meikyu

@@ -1,0 +1,103 @@
+#include "tests/support/Dungeons.h"
+
+#include "core/formats/Files.h"
+#include "core/formats/Symbols.h"
+
+void PrintTo(const QString& text, std::ostream* stream)
+{
+    *stream << '"' << text.toStdString() << '"';
+}
+
+void PrintTo(const QByteArray& bytes, std::ostream* stream)
+{
+    *stream << testing::PrintToString(bytes.left(300).toStdString());
+}
+
+namespace meikyu {
+
+void PrintTo(const Position& position, std::ostream* stream)
+{
+    *stream << (placeLabel(position) + ' ' + directionId(position.facing)).toStdString();
+}
+
+void PrintTo(const Dungeon& dungeon, std::ostream* stream)
+{
+    *stream << '\n' << written(dungeon, "project").left(3000).toStdString();
+}
+
+Floor floorFrom(const QStringList& rows)
+{
+    const Symbols symbols;
+    Floor floor(QSize(int(rows[0].size()), int(rows.size())));
+    forEachPoint(floor.rect(), [&](QPoint point) {
+        floor.set(point, Cell::plain(symbols.kindOf(rows[point.y()][point.x()]).value()));
+    });
+    return floor;
+}
+
+Dungeon dungeonFrom(const QStringList& rows)
+{
+    return Dungeon(QList<Floor>{floorFrom(rows)});
+}
+
+QStringList rowsOf(const Floor& floor)
+{
+    const Symbols symbols;
+    QStringList rows(floor.size().height());
+    forEachPoint(floor.rect(),
+                 [&](QPoint point) { rows[point.y()] += symbols.visible(floor.at(point).kind()); });
+    return rows;
+}
+
+Dungeon randomDungeon(QRandomGenerator& random, QSize largest, int mostFloors)
+{
+    const QPoint sides = randomPoint(random, QRect({1, 1}, largest));
+    Dungeon dungeon({sides.x(), sides.y()}, 1 + random.bounded(mostFloors));
+    for (int index = 0; index < dungeon.cellCount(); ++index)
+        dungeon.setCell(dungeon.positionOf(index), Cell(std::uint8_t(random.bounded(256))));
+    return dungeon;
+}
+
+QPoint randomPoint(QRandomGenerator& random, QRect rect)
+{
+    return rect.topLeft() + QPoint{random.bounded(rect.width()), random.bounded(rect.height())};
+}
+
+QString dataPath(const QString& name)
+{
+    return MEIKYU_SOURCE_DIR "/tests/data/" + name;
+}
+
+Dungeon sampleFloor()
+{
+    return dungeonFromImage(readFile(dataPath("floor.bin")), {{9, 9}});
+}
+
+Dungeon example(const QString& name)
+{
+    return readFrom(readFile(MEIKYU_SOURCE_DIR "/resources/examples/" + name + ".meikyu"),
+                    "project");
+}
+
+QByteArray written(const Dungeon& dungeon, const QString& format)
+{
+    return writeDungeon(dungeon, formatNamed(format)).bytes;
+}
+
+Dungeon readFrom(const QByteArray& bytes, const QString& format, ReadOptions options)
+{
+    options.format = format;
+    return readDungeon({bytes, {}, options}).dungeon;
+}
+
+QString refusalOf(const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const Error& error) {
+        return error.text();
+    }
+    return "(no error)";
+}
+
+} // namespace meikyu

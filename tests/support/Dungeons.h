@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/formats/Format.h"
+#include "core/model/Error.h"
+
+#include <QRandomGenerator>
+
+#include <gmock/gmock.h>
+
+/// Lets GoogleTest show Qt's strings.
+void PrintTo(const QString& text, std::ostream* stream);
+void PrintTo(const QByteArray& bytes, std::ostream* stream);
+
+namespace meikyu {
+
+void PrintTo(const Position& position, std::ostream* stream);
+void PrintTo(const Dungeon& dungeon, std::ostream* stream);
+
+/// A floor of plain cells from rows of symbols.
+Floor floorFrom(const QStringList& rows);
+Dungeon dungeonFrom(const QStringList& rows);
+/// A floor's symbols, with dots for passage.
+QStringList rowsOf(const Floor& floor);
+
+/// Random bytes, on floors of a random size up to `largest`.
+Dungeon randomDungeon(QRandomGenerator& random, QSize largest, int mostFloors = 3);
+QPoint randomPoint(QRandomGenerator& random, QRect rect);
+
+QString dataPath(const QString& name);
+/// The 9x9 floor in data/floor.bin.
+Dungeon sampleFloor();
+Dungeon example(const QString& name);
+
+QByteArray written(const Dungeon& dungeon, const QString& format);
+Dungeon readFrom(const QByteArray& bytes, const QString& format, ReadOptions options = {});
+
+/// The text of the Error that `work` throws, or "(no error)".
+QString refusalOf(const std::function<void()>& work);
+
+MATCHER_P(Mentions, part, "")
+{
+    return QString(arg).contains(part);
+}
+
+} // namespace meikyu

@@ -1,0 +1,62 @@
+#include "tests/support/Scratch.h"
+
+#include "core/formats/Files.h"
+
+#include <QDir>
+#include <QProcess>
+
+#include <gtest/gtest.h>
+
+namespace meikyu {
+
+QString Scratch::write(const QString& name, const QByteArray& bytes) const
+{
+    QDir().mkpath(QFileInfo(path(name)).path());
+    writeFile(path(name), bytes);
+    return path(name);
+}
+
+QByteArray Scratch::read(const QString& name) const
+{
+    return readFile(path(name));
+}
+
+QStringList Scratch::files() const
+{
+    return QDir(path()).entryList(QDir::Files | QDir::Hidden);
+}
+
+Ran Scratch::run(const QString& program, const QStringList& arguments,
+                 const QByteArray& input) const
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("LC_ALL", "C.UTF-8");
+    environment.remove("LANGUAGE");
+    environment.insert("HOME", path(".home"));
+    environment.insert("XDG_CONFIG_HOME", path(".home"));
+    environment.insert("cli", MEIKYU_CLI);
+    QDir().mkpath(path(".home"));
+
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(path());
+    process.start(program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    EXPECT_TRUE(process.waitForFinished(240'000))
+        << qPrintable(program + ": " + process.errorString());
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+}
+
+Ran Scratch::cli(const QString& arguments, const QByteArray& input) const
+{
+    return run(MEIKYU_CLI, QProcess::splitCommand(arguments), input);
+}
+
+Ran Scratch::shell(const QString& script) const
+{
+    return run("bash", {"-c", script});
+}
+
+} // namespace meikyu
