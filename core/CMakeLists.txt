@@ -1,14 +1,22 @@
 add_library(meikyu-core STATIC
+    edit/Area.cpp
+    edit/Clip.cpp
+    edit/Floors.cpp
     edit/Paint.cpp
     formats/BasicWriter.cpp
     formats/Bin.cpp
     formats/Files.cpp
     formats/Format.cpp
+    formats/Grid.cpp
     formats/Header.cpp
     formats/JsonNode.cpp
+    formats/Lines.cpp
     formats/ProjectReader.cpp
     formats/ProjectWriter.cpp
+    formats/SymbolMap.cpp
     formats/Symbols.cpp
+    formats/TextReader.cpp
+    formats/TextWriter.cpp
     formats/ViewSvg.cpp
     model/Dungeon.cpp
     model/Error.cpp
@@ -18,6 +26,7 @@ add_library(meikyu-core STATIC
     model/Limits.cpp
     model/Position.cpp
     model/Settings.cpp
+    pc8001/Commands.cpp
     pc8001/Keywords.cpp
     pc8001/Lexer.cpp
     pc8001/ListingBuilder.cpp

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/model/Floor.h"
+#include "core/edit/Area.h"
+#include "core/model/Dungeon.h"
 
 #include <QList>
 
@@ -14,6 +15,9 @@ struct Brush {
 
     /// Paints the whole byte.
     static constexpr Brush of(Cell cell) { return {cell.kind(), cell.colour(), cell.marked()}; }
+
+    /// True if the cell already has every part that the brush holds.
+    constexpr bool matches(Cell cell) const { return appliedTo(cell) == cell; }
 
     constexpr Cell appliedTo(Cell cell) const
     {
@@ -29,5 +33,20 @@ QList<QPoint> lineBetween(QPoint from, QPoint to);
 /// Paints one cell, if it is on the floor.
 void paint(Floor& floor, QPoint point, const Brush& brush);
 void paintLine(Floor& floor, QPoint from, QPoint to, const Brush& brush);
+
+void paintArea(Floor& floor, const Area& area, const Brush& brush);
+void paintRectangle(Floor& floor, QRect rect, const Brush& brush);
+void paintOutline(Floor& floor, QRect rect, const Brush& brush);
+/// Walls round a cleared floor.
+void paintRoom(Floor& floor, QRect rect, Cell wall, Cell inside);
+
+/// Paints `with` on each cell of `area` that matches `wanted`. Returns how many changed.
+int replace(Floor& floor, const Area& area, const Brush& wanted, const Brush& with);
+
+/// Paints what is ahead of `position`.
+void paintAhead(Dungeon& dungeon, Position position, const Brush& brush);
+
+/// Clears a wall that stops a step ahead from `position`, leaving `ground`. The outer wall stays.
+void digAhead(Dungeon& dungeon, Position position, Cell ground);
 
 } // namespace meikyu

@@ -3,6 +3,7 @@
 #include "core/formats/BasicWriter.h"
 #include "core/formats/Bin.h"
 #include "core/formats/Project.h"
+#include "core/formats/Text.h"
 #include "core/model/Error.h"
 
 #include <QFileInfo>
@@ -22,6 +23,8 @@ constexpr Format formats[] = {
      Text | Numbered, nullptr, writeBasicHex},
     {"basic-data", QT_TRANSLATE_NOOP("Meikyu", "N-BASIC DATA lines alone"), "bas", Text | Numbered,
      nullptr, writeBasicData},
+    {"text", QT_TRANSLATE_NOOP("Meikyu", "Text with symbol rows"), "txt", Text, readText,
+     writeText},
 };
 
 } // namespace

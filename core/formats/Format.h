@@ -11,6 +11,7 @@ struct ReadOptions {
     QString format; ///< Empty: decided from the file.
     std::optional<QSize> size;
     std::optional<Layout> layout;
+    QString encoding; ///< Empty: UTF-8, or what a byte-order mark says.
 };
 
 /// A file to read.
@@ -22,6 +23,7 @@ struct Input {
 
 struct Imported {
     Dungeon dungeon;
+    QStringList notes; ///< What was passed over or assumed.
 };
 
 struct WriteOptions {

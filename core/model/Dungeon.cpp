@@ -63,6 +63,12 @@ Position Dungeon::start() const
     return facingAWayOn(*this, Position::at(point.value_or(QPoint()), 0));
 }
 
+void Dungeon::movePlaces(const std::function<std::optional<Position>(Position)>& whereTo)
+{
+    if (start_)
+        start_ = whereTo(*start_);
+}
+
 Position facingAWayOn(const Dungeon& dungeon, Position position)
 {
     for (const Direction direction : allDirections) {

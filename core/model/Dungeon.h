@@ -5,6 +5,8 @@
 
 #include <QList>
 
+#include <functional>
+
 namespace meikyu {
 
 /// What is seen ahead of a position, and in which colour.
@@ -73,6 +75,10 @@ public:
     Position start() const;
     const std::optional<Position>& chosenStart() const { return start_; }
     void setStart(std::optional<Position> start) { start_ = start; }
+
+    /// Makes everything that points at a cell follow it. `whereTo` gives a place's new position, or
+    /// nothing if the place is gone.
+    void movePlaces(const std::function<std::optional<Position>(Position)>& whereTo);
 
     const ExportSettings& exports() const { return exports_; }
     ExportSettings& editExports() { return exports_; }

@@ -46,11 +46,18 @@ QByteArray decodedCells(const QByteArray& bytes, const Layout& layout)
 
 QByteArray imageOf(const Dungeon& dungeon)
 {
+    return imagePart(dungeon, 0, imageSize(dungeon));
+}
+
+QByteArray imagePart(const Dungeon& dungeon, int offset, int length)
+{
     const Layout& layout = dungeon.exports().layout;
     QByteArray cells;
-    cells.reserve(imageSize(dungeon));
-    for (const Floor& floor : dungeon.floors())
-        cells += floor.cells();
+    cells.reserve(length);
+    for (const Floor& floor : dungeon.floors()) {
+        cells += floor.cells().mid(offset, length);
+        offset -= dungeon.cellsPerFloor();
+    }
     return translated(std::move(cells),
                       [&](std::uint8_t byte) { return layout.encode(Cell(byte)); });
 }
@@ -122,10 +129,10 @@ Dungeon exportedPart(const Dungeon& dungeon)
     Dungeon part = dungeon;
     part.setFloors({dungeon.floor(*floor)});
     part.editExports().onlyFloor.reset();
-    const std::optional<Position> start = dungeon.chosenStart();
-    part.setStart(start && start->floor == *floor
-                      ? std::optional(Position::at(start->point(), 0, start->facing))
-                      : std::nullopt);
+    part.movePlaces([&](Position place) {
+        return place.floor == *floor ? std::optional(Position::at(place.point(), 0, place.facing))
+                                     : std::nullopt;
+    });
     return part;
 }
 

@@ -16,6 +16,8 @@ struct ImageShape {
 /// The image in the dungeon's own export layout.
 QByteArray imageOf(const Dungeon& dungeon);
 int imageSize(const Dungeon& dungeon);
+/// Up to `length` bytes of the image from `offset`, made without making the rest.
+QByteArray imagePart(const Dungeon& dungeon, int offset, int length);
 
 /// Throws an Error if the length does not fit the shape or the layout lacks a code.
 Dungeon dungeonFromImage(const QByteArray& image, const ImageShape& shape);

@@ -21,8 +21,8 @@ struct Layout {
 
     int code(Kind kind) const { return codes[int(kind)]; }
     char symbol(Kind kind) const { return symbols[int(kind)]; }
-    /// The kind that `code` stands for, if the layout has that code.
-    std::optional<Kind> kindOf(int code) const;
+    /// The kind with the code `wanted`, if the layout has that code.
+    std::optional<Kind> kindOf(int wanted) const;
 
     /// What is left of a cell after a trip through this layout. Only classic loses anything.
     Cell folded(Cell cell) const;

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/edit/Area.h"
+#include "core/model/Dungeon.h"
+
+namespace meikyu {
+
+enum class Transform : std::uint8_t { FlipHorizontal, FlipVertical, RotateRight, RotateLeft };
+
+/// Where a cell of a block of `size` goes, counted from the block's top left corner.
+QPoint transformed(QPoint point, QSize size, Transform transform);
+Direction transformed(Direction direction, Transform transform);
+
+/// Cells lifted from a floor, with all that is needed to turn them and put them down elsewhere.
+struct Clip {
+    struct Piece {
+        QPoint point; ///< From the clip's top left corner.
+        Cell cell;
+        /// For a one-way block, the heading in which its corridor passes through it, if known.
+        std::optional<Direction> way;
+    };
+
+    QPoint origin; ///< Where its top left corner was.
+    QSize size;
+    QList<Piece> pieces;
+
+    /// The clip as a floor of its own, with black passage where it has no cell.
+    Floor toFloor() const;
+};
+
+Clip copyOf(const Floor& floor, const Area& area);
+
+/// One-way blocks keep their meaning. Throws an Error naming one that is in no corridor.
+Clip transformed(const Clip& clip, Transform transform);
+
+/// Leaves black passage.
+void erase(Floor& floor, const Area& area);
+
+/// Puts the clip's top left corner at `corner`. Returns the cells of the floor that it covers.
+Area paste(Floor& floor, const Clip& clip, QPoint corner);
+
+/// Moves an area of a floor as far towards `offset` as the floor allows. Returns its new place.
+Area moveArea(Dungeon& dungeon, int floor, const Area& area, QPoint offset);
+
+/// Flips or turns an area of a floor about its middle. Returns its new place. Throws an Error if it
+/// would not fit, or holds a one-way block that is in no corridor.
+Area transformArea(Dungeon& dungeon, int floor, const Area& area, Transform transform);
+
+} // namespace meikyu

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/Error.h"
+
+#include <QList>
+
+namespace meikyu {
+
+/// Decodes text as `encoding` or, if that is empty, as its byte-order mark says or as UTF-8.
+/// Bytes that do not decode become U+FFFD, and matter only if something uses them.
+QString decodeText(const QByteArray& bytes, const QString& encoding);
+
+/// Where in a text something stands.
+struct Place {
+    int line = 0;
+    int basicLine = -1; ///< Its line number in a listing.
+
+    Error error(const QString& cause) const;
+    /// The Error for a character that makes no sense here.
+    Error unknown(QChar character, const QString& cause) const;
+};
+
+struct Line {
+    QStringView text;
+    Place place;
+
+    bool isBlank() const { return text.trimmed().isEmpty(); }
+};
+
+/// The lines of `text`, whichever way they end. They point into `text`. A Ctrl+Z ends the text.
+QList<Line> linesOf(QStringView text);
+
+/// Text for a message: quoted, and cut short if it is long.
+QString excerpt(QStringView text);
+
+} // namespace meikyu

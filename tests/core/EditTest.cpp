@@ -1,0 +1,107 @@
+#include "core/edit/Clip.h"
+#include "core/edit/Floors.h"
+#include "core/edit/Paint.h"
+#include "tests/support/Dungeons.h"
+
+namespace meikyu {
+namespace {
+
+using testing::ElementsAre;
+
+constexpr std::array allTransforms{Transform::FlipHorizontal, Transform::FlipVertical,
+                                   Transform::RotateRight, Transform::RotateLeft};
+
+TEST(Transform, AOneWayBlockStillLetsTheSameWalkThrough)
+{
+    for (const char symbol : {'>', '<', ')', '('}) {
+        Dungeon before = dungeonFrom({"WWW", QString(".%1.").arg(symbol), "WWW"});
+        for (int turn = 0; turn < 4; ++turn) {
+            for (const Transform transform : allTransforms) {
+                Dungeon after = before;
+                transformArea(after, 0, Area(after.rect()), transform);
+                for (const Direction heading : allDirections) {
+                    const Position from = Position{1, 1, 0, heading}.back();
+                    const Position moved =
+                        Position{1, 1, 0, transformed(heading, transform)}.back();
+                    if (isOpen(before.kind(from))) {
+                        EXPECT_EQ(after.passRule(moved), before.passRule(from));
+                        EXPECT_EQ(after.wallView(moved), before.wallView(from));
+                    }
+                }
+            }
+            transformArea(before, 0, Area(before.rect()), Transform::RotateRight);
+        }
+    }
+}
+
+TEST(Transform, AOneWayBlockOutsideACorridorIsRefusedByName)
+{
+    Dungeon dungeon = dungeonFrom({"....", "..>.", "...."});
+    EXPECT_THAT(refusalOf([&] {
+                    transformArea(dungeon, 0, Area({1, 1, 2, 1}), Transform::FlipHorizontal);
+                }),
+                Mentions("(2,1)"));
+}
+
+TEST(Transform, ATurnThatWouldNotFitIsRefused)
+{
+    Dungeon dungeon = dungeonFrom({"T..", "..."});
+    EXPECT_THAT(
+        refusalOf([&] { transformArea(dungeon, 0, Area(dungeon.rect()), Transform::RotateLeft); }),
+        Mentions("2x3"));
+}
+
+TEST(Transform, InversesRestoreRandomClips)
+{
+    QRandomGenerator random(4);
+    for (int trial = 0; trial < 100; ++trial) {
+        Dungeon dungeon = randomDungeon(random, {9, 14}, 1);
+        for (const Kind kind :
+             {Kind::OneWayWallSE, Kind::OneWayWallNW, Kind::OneWayDoorSE, Kind::OneWayDoorNW})
+            replace(dungeon.editFloor(0), Area(dungeon.rect()), {.kind = kind},
+                    {.kind = Kind::Wall});
+        const Clip clip = copyOf(dungeon.floor(0), Area(dungeon.rect()));
+        using enum Transform;
+        ASSERT_EQ(transformed(transformed(clip, RotateLeft), RotateRight).toFloor(),
+                  dungeon.floor(0));
+        ASSERT_EQ(transformed(transformed(clip, RotateLeft), RotateLeft).toFloor(),
+                  transformed(transformed(clip, FlipVertical), FlipHorizontal).toFloor());
+    }
+}
+
+TEST(Move, StopsAtTheEdgeAndCarriesTheStart)
+{
+    Dungeon dungeon = dungeonFrom({"TU.."});
+    dungeon.setStart(Position{1, 0});
+    moveArea(dungeon, 0, Area({0, 0, 2, 1}), {9, 9});
+    EXPECT_THAT(rowsOf(dungeon.floor(0)), ElementsAre("..TU"));
+    EXPECT_EQ(dungeon.start().x, 3);
+}
+
+TEST(Floors, TheStartFollowsItsFloorOrIsDropped)
+{
+    Dungeon dungeon({4, 3}, 3);
+    dungeon.setStart(Position{2, 1, 0});
+    moveFloor(dungeon, 0, 2);
+    insertFloors(dungeon, 0, {dungeon.floor(1)});
+    EXPECT_EQ(dungeon.start().floor, 3);
+    removeFloor(dungeon, 3);
+    EXPECT_FALSE(dungeon.chosenStart());
+}
+
+TEST(Floors, GrowingThenShrinkingAboutAnyAnchorChangesNothing)
+{
+    QRandomGenerator random(5);
+    for (int trial = 0; trial < 100; ++trial) {
+        const Dungeon original = randomDungeon(random, {12, 7});
+        const QPoint anchor = randomPoint(random, {0, 0, 3, 3});
+        const QSize larger = original.size() + QSize(trial % 4, trial % 5);
+        Dungeon dungeon = original;
+        resize(dungeon, larger, resizeOffset(original.size(), larger, anchor));
+        resize(dungeon, original.size(), resizeOffset(larger, original.size(), anchor));
+        ASSERT_EQ(dungeon, original);
+    }
+}
+
+} // namespace
+} // namespace meikyu
