@@ -26,7 +26,8 @@ else()
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
+add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(app/cli)
 

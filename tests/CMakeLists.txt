@@ -14,6 +14,7 @@ add_dependencies(meikyu-test-support meikyu-cli)
 
 add_executable(core-tests
     cli/ConvertTest.cpp
+    core/EditTest.cpp
     core/ListingTest.cpp
     core/ModelTest.cpp
     core/ProjectTest.cpp
@@ -32,14 +33,18 @@ endif()
 find_package(Qt6 REQUIRED COMPONENTS Test)
 add_executable(ui-tests
     ui/FilesTest.cpp
+    ui/HistoryTest.cpp
+    ui/JapaneseTest.cpp
     ui/PaintingTest.cpp
+    ui/PanelsTest.cpp
+    ui/RecoveryTest.cpp
+    ui/ToolsTest.cpp
     ui/WindowTest.cpp
     ui/main.cpp
 )
 target_link_libraries(ui-tests PRIVATE meikyu-test-support meikyu-ui Qt6::Test)
-target_compile_definitions(ui-tests PRIVATE MEIKYU_PROGRAM="$<TARGET_FILE:meikyu>")
+target_compile_definitions(ui-tests PRIVATE MEIKYU_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 target_precompile_headers(ui-tests PRIVATE <QApplication> <QMainWindow> <QTest> <gmock/gmock.h>)
-add_dependencies(ui-tests meikyu)
 gtest_discover_tests(ui-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 
 find_package(benchmark REQUIRED)

@@ -8,38 +8,54 @@ add_library(meikyu-ui STATIC
     dialogs/NewDialog.cpp
     dialogs/OutputView.cpp
     dialogs/PathField.cpp
+    dialogs/ReplaceDialog.cpp
+    dialogs/ResizeDialog.cpp
+    dialogs/ShortcutsDialog.cpp
     dialogs/SizeFields.cpp
     document/Background.cpp
+    document/Clipboard.cpp
     document/Document.cpp
+    document/Recovery.cpp
+    panels/BytesPanel.cpp
     panels/CellStatus.cpp
     panels/FloorList.cpp
+    panels/FloorsPanel.cpp
+    panels/HexView.cpp
     panels/PalettePanel.cpp
+    panels/PreviewPanel.cpp
+    tools/AreaTools.cpp
     tools/BrushTool.cpp
     tools/Palette.cpp
     tools/PartyTool.cpp
+    tools/SelectTools.cpp
     tools/Toolbox.cpp
+    views/EditOverlays.cpp
     views/FloorPreview.cpp
     views/Glyphs.cpp
     views/Icons.cpp
     views/LinesView.cpp
     views/MapMarks.cpp
+    views/MapPicture.cpp
     views/MapRenderer.cpp
     views/MapView.cpp
     views/MapViewport.cpp
     views/ScenePainter.cpp
     views/WireframeView.cpp
+    window/Appearance.cpp
     window/CommandMenu.cpp
     window/DocumentFiles.cpp
+    window/DungeonMenu.cpp
     window/EditMenu.cpp
     window/Editor.cpp
     window/FileMenu.cpp
+    window/HelpMenu.cpp
     window/MainWindow.cpp
     window/PaintMenu.cpp
     window/PartyMenu.cpp
     window/ViewMenu.cpp
 )
 set_target_properties(meikyu-ui PROPERTIES AUTOMOC ON)
-target_link_libraries(meikyu-ui PUBLIC meikyu-core Qt6::Widgets Qt6::Svg)
+target_link_libraries(meikyu-ui PUBLIC meikyu-core meikyu-translations Qt6::Widgets Qt6::Svg)
 target_precompile_headers(meikyu-ui PRIVATE
     <QApplication> <QBoxLayout> <QDialog> <QMenu> <QPainter> <QUndoStack> <algorithm> <functional>)
 

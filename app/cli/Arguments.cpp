@@ -77,8 +77,10 @@ Dungeon Arguments::readDungeon() const
     if (has("from-layout"))
         options.layout = Layout::named(text("from-layout"));
     const QString path = operands().constFirst();
-    Dungeon dungeon = meikyu::readDungeon({readInput(path), path, options}).dungeon;
-    return dungeon;
+    const Imported imported = meikyu::readDungeon({readInput(path), path, options});
+    for (const QString& note : imported.notes)
+        tell(note);
+    return imported.dungeon;
 }
 
 void Arguments::applyExportOptions(Dungeon& dungeon) const

@@ -7,5 +7,5 @@ add_executable(meikyu-cli
     View.cpp
     main.cpp
 )
-target_link_libraries(meikyu-cli PRIVATE meikyu-core)
+target_link_libraries(meikyu-cli PRIVATE meikyu-core meikyu-translations)
 target_precompile_headers(meikyu-cli REUSE_FROM meikyu-core)

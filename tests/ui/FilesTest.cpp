@@ -89,12 +89,12 @@ TEST_F(Window, ClosingStaysOpenIfTheSaveIsCancelledOrFails)
     saveAs("gone/a.meikyu");
     click({6, 8});
     QDir(scratch.path("gone")).removeRecursively();
-    onMessage("Save the changes", "Save");
+    onMessage("no longer on the disk", "Save");
     onMessage("Cannot write");
     EXPECT_FALSE(window().close());
     EXPECT_TRUE(window().isWindowModified());
 
-    onMessage("Save the changes", "Discard");
+    onMessage("no longer on the disk", "Discard");
     EXPECT_TRUE(window().close());
 }
 

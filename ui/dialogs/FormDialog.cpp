@@ -107,6 +107,7 @@ void FormDialog::setPreview(QWidget* preview)
 {
     setMinimumWidth(0);
     body_->addWidget(preview, 1);
+    resize(sizeHint());
 }
 
 QPushButton* FormDialog::addButton(const char* id, const QString& text)

@@ -53,12 +53,13 @@ Document::~Document()
     history_.disconnect();
 }
 
-void Document::reset(const Dungeon& dungeon, const QString& path)
+void Document::reset(const Dungeon& dungeon, const SavedFile& file)
 {
     discardDraft();
     party_ = dungeon.start();
     settled_ = {dungeon, party_.floor};
-    path_ = path;
+    chosenCell_ = party_.point();
+    file_ = file;
     suggestedTitle_.clear();
     history_.clear();
     emit replaced();
@@ -129,10 +130,24 @@ void Document::showFloor(int index)
             nearestStandingPlace(dungeon(), Position::at(party_.point(), index, party_.facing)));
 }
 
+Position Document::chosenCell() const
+{
+    return Position::at(dungeon().rect().contains(chosenCell_) ? chosenCell_ : party_.point(),
+                        floorIndex(), party_.facing);
+}
+
+void Document::chooseCell(QPoint cell)
+{
+    if (!dungeon().rect().contains(cell))
+        return;
+    chosenCell_ = cell;
+    emit cellChosen();
+}
+
 QString Document::title() const
 {
-    if (!path_.isEmpty())
-        return QFileInfo(path_).fileName();
+    if (!path().isEmpty())
+        return QFileInfo(path()).fileName();
     return suggestedTitle_.isEmpty() ? Tr::tr("Untitled") : suggestedTitle_;
 }
 
@@ -142,9 +157,9 @@ void Document::suggestTitle(const QString& title)
     emit fileChanged();
 }
 
-void Document::markSaved(const QString& path)
+void Document::markSaved(const SavedFile& file)
 {
-    path_ = path;
+    file_ = file;
     history_.setClean();
     emit fileChanged();
 }

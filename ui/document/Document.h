@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/Area.h"
 #include "core/model/Dungeon.h"
 
 #include <QObject>
@@ -13,9 +14,25 @@ namespace meikyu {
 struct Snapshot {
     Dungeon dungeon;
     int floorIndex = 0; ///< The floor being edited.
+    Area selection;
+
+    /// The selection, or the whole floor if nothing is selected.
+    Area selectionOrFloor() const { return selection.isEmpty() ? Area(dungeon.rect()) : selection; }
 
     const Floor& floor() const { return dungeon.floor(floorIndex); }
     Floor& editFloor() { return dungeon.editFloor(floorIndex); }
+};
+
+/// A project file as Meikyu last read or wrote it.
+struct SavedFile {
+    QString path; ///< Empty if the document has never been saved.
+    quint64 fingerprint = 0;
+
+    static SavedFile of(const QString& path, const QByteArray& bytes)
+    {
+        return {path, qHash(bytes)};
+    }
+    bool operator==(const SavedFile&) const = default;
 };
 
 /// The open dungeon, its history, and where the party stands. The party is always on the floor
@@ -37,10 +54,10 @@ public:
     const Floor& floor() const { return current().floor(); }
     int floorIndex() const { return current().floorIndex; }
 
-    /// Starts afresh with no history. `path` is the project file, or empty if there is none yet.
-    void reset(const Dungeon& dungeon, const QString& path = {});
+    /// Starts afresh with no history.
+    void reset(const Dungeon& dungeon, const SavedFile& file = {});
 
-    /// Makes one undo step. If `change` throws, nothing has changed.
+    /// Makes one undo step, unless the dungeon stays the same. If `change` throws, nothing changes.
     void edit(const QString& label, const Change& change);
 
     /// Shows a stroke in progress. It becomes one undo step when it is committed, which any other
@@ -58,13 +75,18 @@ public:
     /// Goes to another floor, keeping the party out of its walls.
     void showFloor(int index);
 
-    const QString& path() const { return path_; }
+    /// The cell last clicked, on the floor being edited.
+    Position chosenCell() const;
+    void chooseCell(QPoint cell);
+
+    const SavedFile& file() const { return file_; }
+    const QString& path() const { return file_.path; }
     /// The file's name, or the name suggested for it.
     QString title() const;
     void suggestTitle(const QString& title);
     bool isModified() const { return !history_.isClean(); }
     void markModified() { history_.resetClean(); }
-    void markSaved(const QString& path);
+    void markSaved(const SavedFile& file);
 
 signals:
     /// Another dungeon was opened.
@@ -74,6 +96,7 @@ signals:
     /// A stroke was committed or discarded, or would have been had there been one.
     void draftEnded();
     void partyMoved();
+    void cellChosen();
     /// The path, the title or the modified state changed.
     void fileChanged();
 
@@ -89,7 +112,8 @@ private:
     QString draftLabel_;
     QUndoStack history_;
     Position party_;
-    QString path_;
+    QPoint chosenCell_;
+    SavedFile file_;
     QString suggestedTitle_;
 };
 

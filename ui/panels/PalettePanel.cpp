@@ -1,9 +1,11 @@
 #include "ui/panels/PalettePanel.h"
 
+#include "ui/tools/PaletteKeys.h"
 #include "ui/views/Glyphs.h"
 
 #include <QAbstractButton>
 #include <QButtonGroup>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
@@ -24,11 +26,11 @@ constexpr std::array<Kind, kindCount> paletteOrder = [] {
 /// A button that is only its icon, ringed when chosen.
 class Swatch : public QAbstractButton {
 public:
-    Swatch(const QString& id, const QString& name, QSize size)
+    Swatch(const QString& id, const QString& name, const QKeySequence& key, QSize size)
     {
         setObjectName(id);
         setAccessibleName(name);
-        setToolTip(name);
+        setToolTip(QString("%1 (%2)").arg(name, key.toString(QKeySequence::NativeText)));
         setCheckable(true);
         setFocusPolicy(Qt::NoFocus);
         setFixedSize(size);
@@ -53,12 +55,14 @@ protected:
 PalettePanel::PalettePanel(Palette& palette, QWidget* parent)
     : QWidget(parent), palette_(palette), kinds_(new QButtonGroup(this)),
       colours_(new QButtonGroup(this)), kindLabel_(new QLabel), colourLabel_(new QLabel),
-      mode_(new QComboBox)
+      mode_(new QComboBox), mark_(new QCheckBox(Tr::tr("Mark")))
 {
     mode_->setObjectName("mode");
     mode_->setFocusPolicy(Qt::NoFocus);
-    mode_->addItems(
-        {Tr::tr("Paint kind and colour"), Tr::tr("Paint kind only"), Tr::tr("Paint colour only")});
+    mode_->addItems(Palette::modeNames());
+    mark_->setObjectName("mark");
+    mark_->setFocusPolicy(Qt::NoFocus);
+    mark_->setToolTip(Tr::tr("Set the spare bit in the cells that you paint (M)"));
     for (QLabel* label : {kindLabel_, colourLabel_})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
@@ -67,7 +71,10 @@ PalettePanel::PalettePanel(Palette& palette, QWidget* parent)
     column->setSpacing(4);
     column->addWidget(kindLabel_);
     column->addLayout(makeKindButtons());
-    column->addWidget(colourLabel_);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(colourLabel_, 1);
+    heading->addWidget(mark_);
+    column->addLayout(heading);
     column->addLayout(makeColourButtons());
     column->addWidget(mode_);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -77,6 +84,7 @@ PalettePanel::PalettePanel(Palette& palette, QWidget* parent)
             [this](int id) { palette_.setColour(Colour(id)); });
     connect(mode_, &QComboBox::activated, this,
             [this](int index) { palette_.setMode(Palette::Mode(index)); });
+    connect(mark_, &QCheckBox::clicked, &palette_, &Palette::setMarked);
     connect(&palette_, &Palette::changed, this, &PalettePanel::refresh);
     refresh();
 }
@@ -86,7 +94,7 @@ QLayout* PalettePanel::makeKindButtons()
     auto* grid = new QGridLayout;
     grid->setSpacing(0);
     for (const Kind kind : paletteOrder) {
-        auto* button = new Swatch(infoOf(kind).id, kindName(kind), {50, 50});
+        auto* button = new Swatch(infoOf(kind).id, kindName(kind), keyFor(kind), {50, 50});
         grid->addWidget(button, grid->count() / 4, grid->count() % 4);
         kinds_->addButton(button, int(kind));
     }
@@ -98,8 +106,8 @@ QLayout* PalettePanel::makeColourButtons()
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
     for (int colour = 0; colour < colourCount; ++colour) {
-        auto* button =
-            new Swatch("colour" + QString::number(colour), colourName(Colour(colour)), {25, 30});
+        auto* button = new Swatch("colour" + QString::number(colour), colourName(Colour(colour)),
+                                  keyFor(Colour(colour)), {25, 30});
         button->setIcon(colourIcon(Colour(colour)));
         row->addWidget(button);
         colours_->addButton(button, colour);
@@ -114,11 +122,11 @@ void PalettePanel::refresh()
         kinds_->button(int(kind))->setIcon(cellIcon(palette_.cellOf(kind)));
     kinds_->button(int(cell.kind()))->setChecked(true);
     colours_->button(int(cell.colour()))->setChecked(true);
+    mark_->setChecked(cell.marked());
     mode_->setCurrentIndex(int(palette_.mode()));
     kindLabel_->setText(kindName(cell.kind()));
-    colourLabel_->setText(
-        (isOpen(cell.kind()) ? Tr::tr("Floor colour: %1") : Tr::tr("Wall colour: %1"))
-            .arg(colourName(cell.colour())));
+    colourLabel_->setText((isOpen(cell.kind()) ? Tr::tr("Floor: %1") : Tr::tr("Wall: %1"))
+                              .arg(colourName(cell.colour())));
 }
 
 } // namespace meikyu

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QButtonGroup;
+class QCheckBox;
 class QComboBox;
 class QLabel;
 
@@ -28,6 +29,7 @@ private:
     QLabel* kindLabel_;
     QLabel* colourLabel_;
     QComboBox* mode_;
+    QCheckBox* mark_;
 };
 
 } // namespace meikyu

@@ -2,6 +2,12 @@
 
 namespace meikyu {
 
+QStringList Palette::modeNames()
+{
+    return {Tr::tr("Paint kind and colour"), Tr::tr("Paint kind only"), Tr::tr("Paint colour only"),
+            Tr::tr("Paint mark only")};
+}
+
 void Palette::pick(Cell cell)
 {
     kind_ = cell.kind();
@@ -21,6 +27,7 @@ Brush Palette::masked(Cell cell) const
     switch (mode_) {
     case Mode::KindOnly: return {.kind = cell.kind()};
     case Mode::ColourOnly: return {.colour = cell.colour()};
+    case Mode::MarkOnly: return {.mark = cell.marked()};
     case Mode::KindAndColour: break;
     }
     return Brush::of(cell);

@@ -11,7 +11,10 @@ class Palette : public QObject {
     Q_OBJECT
 
 public:
-    enum class Mode : std::uint8_t { KindAndColour, KindOnly, ColourOnly };
+    enum class Mode : std::uint8_t { KindAndColour, KindOnly, ColourOnly, MarkOnly };
+
+    /// Translated, in the order of Mode.
+    static QStringList modeNames();
 
     /// The chosen kind in its chosen colour.
     Cell cell() const { return cellOf(kind_); }
@@ -22,9 +25,13 @@ public:
     }
     Mode mode() const { return mode_; }
 
-    Brush brush() const { return masked(cell()); }
+    Brush brush() const { return mode_ == Mode::MarkOnly ? Brush{.mark = true} : masked(cell()); }
     Brush eraser() const { return masked(Cell()); }
 
+    /// What digging and the room tool leave: the chosen monster zone, or else passage.
+    Cell ground() const { return cellOf(isPlainFloor(kind_) ? kind_ : Kind::Passage); }
+
+    void setMarked(bool marked) { pick(Cell(kind_, cell().colour(), marked)); }
     void setKind(Kind kind) { pick(cellOf(kind)); }
     void setColour(Colour colour) { pick(cell().with(colour)); }
     void pick(Cell cell);

@@ -4,7 +4,7 @@ namespace meikyu {
 
 void PartyTool::follow(const Stroke& stroke)
 {
-    const QPoint drag = stroke.last.cell() - stroke.first.cell();
+    const QPoint drag = stroke.offset();
     Direction facing = document_.party().facing;
     if (std::abs(drag.x()) > std::abs(drag.y()))
         facing = drag.x() > 0 ? Direction::East : Direction::West;

@@ -22,6 +22,11 @@ struct Stroke {
     Pointer first;
     Pointer previous;
     Pointer last;
+
+    /// The rectangle of cells between the first pointer and the last.
+    QRect rect() const { return QRect::span(first.cell(), last.cell()); }
+    /// How many cells the pointer has moved since the press.
+    QPoint offset() const { return last.cell() - first.cell(); }
 };
 
 /// Turns strokes into changes. A tool knows cells, and nothing of widgets or undo.

@@ -1,7 +1,10 @@
 #include "ui/tools/Toolbox.h"
 
+#include "ui/tools/AreaTools.h"
 #include "ui/tools/BrushTool.h"
 #include "ui/tools/PartyTool.h"
+#include "ui/tools/PickerTool.h"
+#include "ui/tools/SelectTools.h"
 
 #include <algorithm>
 
@@ -10,6 +13,7 @@ namespace {
 
 std::vector<ToolEntry> makeTools(Document& document, Palette& palette)
 {
+    using Style = RectangleTool::Style;
     const BrushSource brush = [&palette] { return palette.brush(); };
     const BrushSource eraser = [&palette] { return palette.eraser(); };
 
@@ -22,6 +26,27 @@ std::vector<ToolEntry> makeTools(Document& document, Palette& palette)
         QT_TRANSLATE_NOOP("Meikyu", "Drag to paint. Shift draws a line; right-click picks."));
     add("eraser", "E", std::make_unique<BrushTool>(eraser), QT_TRANSLATE_NOOP("Meikyu", "Eraser"),
         QT_TRANSLATE_NOOP("Meikyu", "Drag to clear cells to black passage."));
+    add("fill", "F", std::make_unique<FillTool>(palette), QT_TRANSLATE_NOOP("Meikyu", "Fill"),
+        QT_TRANSLATE_NOOP("Meikyu", "Click to fill like cells that touch, or the selection."));
+    add("rectangle", "P", std::make_unique<RectangleTool>(palette, Style::Filled),
+        QT_TRANSLATE_NOOP("Meikyu", "Filled Rectangle"),
+        QT_TRANSLATE_NOOP("Meikyu", "Drag from corner to corner."));
+    add("outline", "Shift+P", std::make_unique<RectangleTool>(palette, Style::Outline),
+        QT_TRANSLATE_NOOP("Meikyu", "Outline"),
+        QT_TRANSLATE_NOOP("Meikyu", "Drag from corner to corner."));
+    add("room", "Shift+R", std::make_unique<RectangleTool>(palette, Style::Room),
+        QT_TRANSLATE_NOOP("Meikyu", "Room"),
+        QT_TRANSLATE_NOOP("Meikyu", "Drag to put walls round a cleared floor."));
+    add("picker", "I", std::make_unique<PickerTool>(document, palette),
+        QT_TRANSLATE_NOOP("Meikyu", "Picker"),
+        QT_TRANSLATE_NOOP(
+            "Meikyu", "Click to take a cell as the brush. Right-click does this with any tool."));
+    add("select", "R", std::make_unique<SelectTool>(),
+        QT_TRANSLATE_NOOP("Meikyu", "Rectangle Select"),
+        QT_TRANSLATE_NOOP("Meikyu", "Drag to select; Shift adds. Drag the selection to move it."));
+    add("select-same", "S", std::make_unique<SelectSameTool>(),
+        QT_TRANSLATE_NOOP("Meikyu", "Select Same"),
+        QT_TRANSLATE_NOOP("Meikyu", "Click to select all like cells; Shift adds."));
     add("party", "Shift+G", std::make_unique<PartyTool>(document),
         QT_TRANSLATE_NOOP("Meikyu", "Place Party"),
         QT_TRANSLATE_NOOP(
@@ -33,17 +58,36 @@ std::vector<ToolEntry> makeTools(Document& document, Palette& palette)
 } // namespace
 
 Toolbox::Toolbox(Document& document, Palette& palette)
-    : document_(document), palette_(palette), entries_(makeTools(document, palette)),
-      chosen_(&entries_.front())
+    : document_(document), entries_(makeTools(document, palette)), chosen_(&entries_.front())
 {
     connect(&document_, &Document::draftEnded, this, [this] { stroke_.reset(); });
+    connect(&document_, &Document::replaced, this, &Toolbox::cancel);
 }
 
 void Toolbox::choose(const QString& id)
 {
     document_.commitDraft();
     chosen_ = &entry(id);
+    lent_.reset();
     emit toolChanged();
+}
+
+void Toolbox::lend(ToolEntry tool)
+{
+    document_.commitDraft();
+    lent_ = std::move(tool);
+    emit toolChanged();
+}
+
+bool Toolbox::cancel()
+{
+    if (stroke_)
+        document_.discardDraft();
+    else if (lent_)
+        choose(chosen_->id);
+    else
+        return false;
+    return true;
 }
 
 void Toolbox::press(const Pointer& pointer)
@@ -52,6 +96,7 @@ void Toolbox::press(const Pointer& pointer)
     pointer_ = pointer;
     stroking_ = &entryFor(pointer);
     stroke_ = Stroke{pointer, pointer, pointer};
+    document_.chooseCell(pointer.cell());
     continueStroke();
 }
 
@@ -69,8 +114,11 @@ void Toolbox::release()
 {
     const std::optional<Stroke> stroke = stroke_;
     document_.commitDraft();
-    if (stroke)
-        stroking_->tool->finish(*stroke);
+    if (!stroke)
+        return;
+    stroking_->tool->finish(*stroke);
+    if (lent_ && stroking_ == &*lent_)
+        choose(chosen_->id);
 }
 
 void Toolbox::leave()
@@ -81,8 +129,10 @@ void Toolbox::leave()
 
 void Toolbox::pick(const Pointer& pointer)
 {
-    if (document_.floor().contains(pointer.cell()))
-        palette_.pick(document_.floor().at(pointer.cell()));
+    if (cancel())
+        return;
+    document_.chooseCell(pointer.cell());
+    entry("picker").tool->follow({pointer, pointer, pointer});
 }
 
 std::optional<QPoint> Toolbox::hoveredCell() const
@@ -109,7 +159,7 @@ const ToolEntry& Toolbox::entry(const QString& id) const
 
 const ToolEntry& Toolbox::entryFor(const Pointer& pointer) const
 {
-    return pointer.holds(Qt::ControlModifier) ? entry("party") : *chosen_;
+    return pointer.holds(Qt::ControlModifier) ? entry("party") : inHand();
 }
 
 void Toolbox::continueStroke()

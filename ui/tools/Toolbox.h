@@ -27,12 +27,19 @@ public:
     const ToolEntry& chosen() const { return *chosen_; }
     void choose(const QString& id);
 
+    /// Uses `tool` for one stroke, and then goes back to the chosen tool.
+    void lend(ToolEntry tool);
+    /// The tool that the next stroke will use.
+    const ToolEntry& inHand() const { return lent_ ? *lent_ : *chosen_; }
+    /// Drops the stroke under way, or else the lent tool. False if there was neither.
+    bool cancel();
+
     void press(const Pointer& pointer);
     /// The mouse has moved, with or without a button.
     void move(const Pointer& pointer);
     void release();
     void leave();
-    /// Takes the cell under the pointer as the brush.
+    /// The right button: cancels if there is something to cancel, and otherwise picks a brush.
     void pick(const Pointer& pointer);
 
     bool isStroking() const { return stroke_.has_value(); }
@@ -51,9 +58,10 @@ private:
     void continueStroke();
 
     Document& document_;
-    Palette& palette_;
+
     std::vector<ToolEntry> entries_;
     const ToolEntry* chosen_;
+    std::optional<ToolEntry> lent_;
     const ToolEntry* stroking_ = nullptr;
     std::optional<Stroke> stroke_;
     std::optional<Pointer> pointer_;

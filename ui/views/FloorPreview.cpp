@@ -1,5 +1,7 @@
 #include "ui/views/FloorPreview.h"
 
+#include "ui/views/MapMarks.h"
+
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -50,6 +52,17 @@ void FloorPreview::displayMessage(const QString& message)
     update();
 }
 
+void FloorPreview::showFloor(int index)
+{
+    floor_->setValue(index + 1);
+}
+
+void FloorPreview::setCrop(QRect cells)
+{
+    crop_ = cells;
+    update();
+}
+
 void FloorPreview::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
@@ -57,11 +70,27 @@ void FloorPreview::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(area, QColor(0x1b1d24));
     if (!dungeon_)
         return;
-    const QSize room = area.size().shrunkBy({8, 8, 8, 8}) * devicePixelRatio();
-    const QImage image = renderer_.renderToFit(dungeon_->floor(floor_->value() - 1), room);
-    QRect target(QPoint(), image.size() / devicePixelRatio());
-    target.moveCenter(area.center());
-    painter.drawImage(target, image);
+    const QRect cells = dungeon_->rect();
+    const QRect extent = cells | crop_.value_or(cells);
+    const double fitting = std::min({(area.width() - 16.0) / extent.width(),
+                                     (area.height() - 16.0) / extent.height(), 48.0})
+                         * devicePixelRatio();
+    const int pixels = std::max(1, int(fitting));
+    const double cellSize = std::min<double>(fitting, pixels) / devicePixelRatio();
+    const QPoint origin = (QRectF(area).center() - QRectF(extent).center() * cellSize).toPoint();
+    const auto rectOf = [&](QRect rect) {
+        return QRectF(origin + QPointF(rect.topLeft()) * cellSize, QSizeF(rect.size()) * cellSize);
+    };
+
+    if (crop_)
+        painter.fillRect(rectOf(*crop_), QColor(0x8a8d96));
+    painter.drawImage(rectOf(cells),
+                      renderer_.render(dungeon_->floor(floor_->value() - 1), cells, pixels));
+    if (!crop_)
+        return;
+    for (const QRect cut : QRegion(cells).subtracted(*crop_))
+        painter.fillRect(rectOf(cut), QColor(220, 30, 30, 170));
+    drawFrame(painter, rectOf(*crop_), QColor(0xffb02e));
 }
 
 } // namespace meikyu

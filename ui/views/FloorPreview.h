@@ -19,6 +19,9 @@ public:
 
     void display(const Dungeon& dungeon);
     void displayMessage(const QString& message);
+    void showFloor(int index);
+    /// Frames `cells`, which may reach beyond the floor, and shows the rest of the floor in red.
+    void setCrop(QRect cells);
 
     QSize sizeHint() const override { return {440, 420}; }
 
@@ -27,6 +30,7 @@ protected:
 
 private:
     std::optional<Dungeon> dungeon_;
+    std::optional<QRect> crop_;
     MapRenderer renderer_;
     QLabel* message_;
     QLabel* summary_;

@@ -1,5 +1,7 @@
 #include "ui/views/MapMarks.h"
 
+#include "core/model/Floor.h"
+
 #include <QPainter>
 
 namespace meikyu {
@@ -61,6 +63,23 @@ void drawFrame(QPainter& painter, const QRectF& rect, const QColor& colour)
     painter.drawRect(rect);
     painter.setPen(QPen(colour, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(rect);
+}
+
+void tintCells(QPainter& painter, const MapViewport& viewport,
+               const std::function<QRgb(QPoint)>& colourOf)
+{
+    const QRect cells = viewport.visibleCells();
+    QImage image(cells.size(), QImage::Format_ARGB32_Premultiplied);
+    auto* pixel = reinterpret_cast<QRgb*>(image.bits());
+    forEachPoint(cells, [&](QPoint point) { *pixel++ = qPremultiply(colourOf(point)); });
+    painter.drawImage(viewport.rectOf(cells), image);
+}
+
+QLineF sideOf(const QRectF& rect, Direction side)
+{
+    const std::array corners{rect.topLeft(), rect.topRight(), rect.bottomRight(),
+                             rect.bottomLeft()};
+    return {corners[int(side)], corners[int(clockwise(side))]};
 }
 
 } // namespace meikyu

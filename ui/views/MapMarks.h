@@ -3,6 +3,9 @@
 #include "core/model/Position.h"
 #include "ui/views/MapViewport.h"
 
+#include <QColor>
+#include <QLineF>
+
 class QPainter;
 
 // What is drawn over and around a map.
@@ -17,5 +20,11 @@ void drawParty(QPainter& painter, const QRectF& cell, Direction facing);
 
 /// A two-tone frame that shows on any colour.
 void drawFrame(QPainter& painter, const QRectF& rect, const QColor& colour);
+
+/// Lays `colourOf(cell)`, which may be partly or wholly transparent, over each visible cell.
+void tintCells(QPainter& painter, const MapViewport& viewport,
+               const std::function<QRgb(QPoint)>& colourOf);
+
+QLineF sideOf(const QRectF& rect, Direction side);
 
 } // namespace meikyu

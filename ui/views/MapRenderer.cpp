@@ -32,15 +32,6 @@ QImage MapRenderer::render(const Floor& floor, QRect cells, int cellPixels)
     return image;
 }
 
-QImage MapRenderer::renderToFit(const Floor& floor, QSize pixels)
-{
-    const int fitting =
-        std::min(pixels.width() / floor.size().width(), pixels.height() / floor.size().height());
-    QImage image = render(floor, floor.rect(), std::max(fitting, 1));
-    return fitting >= 1 ? image
-                        : image.scaled(pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-}
-
 const QImage& MapRenderer::tile(Cell cell)
 {
     QImage& image = tiles_[cell.byte()];

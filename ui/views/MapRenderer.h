@@ -12,9 +12,6 @@ public:
     /// The `cells` of `floor`, each `cellPixels` square.
     QImage render(const Floor& floor, QRect cells, int cellPixels);
 
-    /// The whole floor, as large as fits in `pixels`.
-    QImage renderToFit(const Floor& floor, QSize pixels);
-
 private:
     const QImage& tile(Cell cell);
 

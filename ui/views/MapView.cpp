@@ -20,6 +20,8 @@ MapView::MapView(Document& document, Toolbox& toolbox, QWidget* parent)
     connect(&document_, &Document::replaced, this, &MapView::fit);
     connect(&document_, &Document::changed, this, &MapView::refresh);
     connect(&document_, &Document::partyMoved, this, [this] { reveal(document_.party().point()); });
+    connect(&document_, &Document::cellChosen, this,
+            [this] { reveal(document_.chosenCell().point()); });
     connect(&toolbox_, &Toolbox::pointerMoved, this, qOverload<>(&QWidget::update));
     connect(&toolbox_, &Toolbox::toolChanged, this, qOverload<>(&QWidget::update));
 }
@@ -39,6 +41,13 @@ void MapView::zoom(int steps)
 {
     viewport_.zoom(steps, mouse_.value_or(viewport_.area().center()));
     update();
+}
+
+void MapView::showSpot(QPointF centre, int cellPixels)
+{
+    refresh();
+    viewport_.setCellPixels(cellPixels);
+    viewport_.centreOn(centre);
 }
 
 void MapView::reveal(QPoint cell)
@@ -65,7 +74,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/)
     painter.setClipRect(viewport_.area());
     drawFloor(painter, document_.floor());
     if (const std::optional<Floor> ghost = toolbox_.ghost()) {
-        painter.setOpacity(0.6);
+        painter.setOpacity(0.7);
         drawFloor(painter, *ghost);
         painter.setOpacity(1);
     }

@@ -26,6 +26,8 @@ public:
     void fit();
     /// Zooms at the pointer if it is over the map, and otherwise at the middle.
     void zoom(int steps);
+    /// Shows cells `cellPixels` wide, with the spot `centre` in the middle.
+    void showSpot(QPointF centre, int cellPixels);
     /// Pans if `cell` is out of view.
     void reveal(QPoint cell);
 

@@ -24,6 +24,7 @@ public:
     void setCellPixels(int pixels);
 
     bool isFitted() const { return fitted_; }
+    QPointF centre() const { return centre_; }
     int cellPixels() const { return cellPixels_; }
     double cellSize() const { return cellPixels_ / pixelRatio_; }
     double pixelRatio() const { return pixelRatio_; }

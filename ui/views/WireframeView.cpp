@@ -2,6 +2,7 @@
 
 #include "ui/views/ScenePainter.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace meikyu {
@@ -11,6 +12,7 @@ WireframeView::WireframeView(QWidget* parent) : QWidget(parent)
     setAccessibleName(Tr::tr("First-person view"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(200, 170);
+    setContextMenuPolicy(Qt::PreventContextMenu);
 }
 
 void WireframeView::display(const Dungeon& dungeon, Position party)
@@ -33,6 +35,22 @@ void WireframeView::paintEvent(QPaintEvent* /*event*/)
     painter.drawText(QRectF(frame.bottomLeft(), QSizeF(frame.width(), captionHeight())),
                      Qt::AlignCenter,
                      Tr::tr("%1, facing %2").arg(placeLabel(party_), directionName(party_.facing)));
+}
+
+void WireframeView::mousePressEvent(QMouseEvent* event)
+{
+    if (!picture().contains(event->position()))
+        return;
+    const QPointF point = sceneTransform(picture()).inverted().map(event->position());
+    const auto isHit = [&](const Shape& shape) {
+        return shape.solid && QPolygonF(shape.points).containsPoint(point, Qt::OddEvenFill);
+    };
+    const Scene scene = sceneFrom(dungeon_, party_);
+    const auto nearest = std::find_if(scene.rbegin(), scene.rend(), [&](const SceneItem& item) {
+        return std::ranges::any_of(item.figure, isHit);
+    });
+    if (nearest != scene.rend())
+        emit clicked(*nearest, event->button());
 }
 
 int WireframeView::captionHeight() const

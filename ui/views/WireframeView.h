@@ -17,7 +17,12 @@ public:
 
     QSize sizeHint() const override { return {380, 310}; }
 
+signals:
+    /// The user has clicked on something in view.
+    void clicked(const meikyu::SceneItem& item, Qt::MouseButton button);
+
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

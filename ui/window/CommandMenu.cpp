@@ -3,6 +3,7 @@
 #include "ui/dialogs/Attempt.h"
 #include "ui/views/Icons.h"
 
+#include <QActionGroup>
 #include <QFile>
 #include <QMenuBar>
 #include <QStatusBar>
@@ -42,6 +43,21 @@ QAction* CommandMenu::addSwitch(const QString& id, const QString& text, const Ke
     action->setCheckable(true);
     connect(action, &QAction::toggled, this, set);
     return action;
+}
+
+QActionGroup* CommandMenu::makeAlternatives(const QList<QAction*>& switches)
+{
+    auto* group = new QActionGroup(this);
+    for (QAction* action : switches)
+        group->addAction(action);
+    return group;
+}
+
+void CommandMenu::enableWhile(QAction* action, const std::function<bool()>& condition)
+{
+    const auto refresh = [action, condition] { action->setEnabled(condition()); };
+    connect(&document(), &Document::changed, action, refresh);
+    refresh();
 }
 
 void CommandMenu::tell(const QString& message)

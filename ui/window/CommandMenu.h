@@ -30,6 +30,11 @@ protected:
     QAction* addSwitch(const QString& id, const QString& text, const Keys& shortcuts,
                        const std::function<void(bool)>& set, QMenu* menu = nullptr);
 
+    /// Lets only one of the switches be on at a time.
+    QActionGroup* makeAlternatives(const QList<QAction*>& switches);
+    /// Keeps a command enabled only while `condition` holds of the document.
+    void enableWhile(QAction* action, const std::function<bool()>& condition);
+
     /// Shows a passing message in the status bar.
     void tell(const QString& message);
 

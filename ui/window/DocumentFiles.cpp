@@ -4,37 +4,73 @@
 #include "ui/dialogs/Attempt.h"
 #include "ui/dialogs/FileChoosers.h"
 #include "ui/dialogs/ImportDialog.h"
+#include "ui/window/Preferences.h"
 
 #include <QDir>
 
 namespace meikyu {
+namespace {
+
+constexpr int recentFileCount = 10;
+
+void noteRecent(const QString& path)
+{
+    QStringList files = preferences::recentFiles.get();
+    if (files.value(0) == path)
+        return;
+    files.removeAll(path);
+    files.prepend(path);
+    preferences::recentFiles.set(files.mid(0, recentFileCount));
+}
+
+/// True if something else has written to the file since Meikyu last did, or read it.
+bool hasChangedOnDisk(const SavedFile& file)
+{
+    return QFileInfo::exists(file.path) && SavedFile::of(file.path, readFile(file.path)) != file;
+}
+
+} // namespace
 
 bool DocumentFiles::confirmDiscard()
 {
     document_.commitDraft();
-    if (!document_.isModified())
+    const bool fileIsGone = !document_.path().isEmpty() && !QFileInfo::exists(document_.path());
+    if (!document_.isModified() && !fileIsGone)
         return true;
-    const int answer = ask(parent_, Tr::tr("Save the changes to %1?").arg(document_.title()),
-                           {Tr::tr("&Save"), Tr::tr("&Discard")});
+    const QString question = fileIsGone ? Tr::tr("%1 is no longer on the disk. Save it again?")
+                                        : Tr::tr("Save the changes to %1?");
+    const int answer =
+        ask(parent_, question.arg(document_.title()), {Tr::tr("&Save"), Tr::tr("&Discard")});
     return answer == 0 ? save() : answer == 1;
 }
 
-void DocumentFiles::open(const QString& path)
+bool DocumentFiles::open(const QString& path)
 {
-    const Input input{readFile(path), QFileInfo(path).absoluteFilePath()};
-    if (formatForPath(path) != &projectFormat()) {
-        import(input);
-        return;
-    }
-    // Read before asking, so that a bad file costs no question; and again after, in case the
-    // answer saved to this very file.
-    Dungeon dungeon = readDungeon(input).dungeon;
-    const bool wasModified = document_.isModified();
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const bool opened = formatForPath(path) == &projectFormat()
+                          ? openProject(absolute)
+                          : import({readFile(absolute), absolute});
+    if (opened)
+        noteRecent(absolute);
+    return opened;
+}
+
+bool DocumentFiles::openProject(const QString& path)
+{
+    const auto read = [path] {
+        const QByteArray bytes = readFile(path);
+        return std::pair(readDungeon({bytes, path}).dungeon, SavedFile::of(path, bytes));
+    };
+    // Read before asking, so that a bad file costs no question; and again if the answer saved to
+    // this very file.
+    auto project = read();
+    const SavedFile before = document_.file();
     if (!confirmDiscard())
-        return;
-    if (wasModified && isSameFile(path, document_.path()))
-        dungeon = readDungeon({readFile(path), input.path}).dungeon;
-    document_.reset(dungeon, input.path);
+        return false;
+    if (document_.file() != before && isSameFile(path, document_.path()))
+        project = read();
+    document_.reset(project.first, project.second);
+    return true;
 }
 
 void DocumentFiles::openExample(const QString& name)
@@ -46,25 +82,36 @@ void DocumentFiles::openExample(const QString& name)
     document_.suggestTitle(name);
 }
 
-void DocumentFiles::import(const Input& input)
+bool DocumentFiles::import(const Input& input)
 {
     ImportDialog dialog(input, parent_);
     if (dialog.exec() != QDialog::Accepted)
-        return;
+        return false;
     const Dungeon dungeon = readDungeon(dialog.input()).dungeon;
     if (!confirmDiscard())
-        return;
+        return false;
     // The document gets no path, so saving can never put a project over the imported file.
     document_.reset(dungeon);
     document_.suggestTitle(QFileInfo(input.path).completeBaseName());
     document_.markModified();
     folder_ = QFileInfo(input.path).path();
+    return true;
 }
 
 bool DocumentFiles::save()
 {
     if (document_.path().isEmpty())
         return saveAs();
+    if (hasChangedOnDisk(document_.file())) {
+        const int answer = ask(
+            parent_,
+            Tr::tr(
+                "Something else has changed %1 since it was opened. Saving would overwrite those changes.")
+                .arg(document_.title()),
+            {Tr::tr("Save &As…"), Tr::tr("&Overwrite")});
+        if (answer != 1)
+            return answer == 0 && saveAs();
+    }
     saveTo(document_.path());
     return true;
 }
@@ -96,8 +143,11 @@ QString DocumentFiles::basePath() const
 void DocumentFiles::saveTo(const QString& path)
 {
     document_.commitDraft();
-    writeFile(path, writeDungeon(document_.dungeon(), projectFormat(), {.path = path}).bytes);
-    document_.markSaved(path);
+    const QByteArray bytes =
+        writeDungeon(document_.dungeon(), projectFormat(), {.path = path}).bytes;
+    writeFile(path, bytes);
+    document_.markSaved(SavedFile::of(path, bytes));
+    noteRecent(path);
 }
 
 } // namespace meikyu

@@ -7,18 +7,18 @@ namespace meikyu {
 
 /// Opens and saves the document, asking the user wherever work could be lost.
 /// Failures are thrown as Errors and leave the document as it was.
+/// Each function that returns a bool returns false if the user cancels.
 class DocumentFiles {
 public:
     DocumentFiles(Document& document, QWidget* parent) : document_(document), parent_(parent) {}
 
-    /// Offers to save unsaved work. True if the document may now be replaced or closed.
+    /// Offers to save unsaved work before the document is replaced or closed.
     bool confirmDiscard();
 
     /// Opens a project, or imports any other format.
-    void open(const QString& path);
+    bool open(const QString& path);
     void openExample(const QString& name);
 
-    /// False if the user cancels.
     bool save();
     bool saveAs();
 
@@ -26,7 +26,8 @@ public:
     QString basePath() const;
 
 private:
-    void import(const Input& input);
+    bool openProject(const QString& path);
+    bool import(const Input& input);
     void saveTo(const QString& path);
 
     Document& document_;

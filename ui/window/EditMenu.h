@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/Clip.h"
 #include "ui/window/CommandMenu.h"
 
 namespace meikyu {
@@ -10,6 +11,14 @@ public:
 
 private:
     void addHistoryCommands();
+    void addClipboardCommands();
+    void addTransformCommands();
+    void copy();
+    void eraseSelection(const QString& label);
+    void paste();
+    void transform(const QString& label, Transform transform);
+    void replace();
+    void select(const Area& area);
 };
 
 } // namespace meikyu

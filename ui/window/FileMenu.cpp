@@ -1,9 +1,12 @@
 #include "ui/window/FileMenu.h"
 
 #include "core/formats/Files.h"
+#include "core/formats/ViewSvg.h"
 #include "ui/dialogs/ExportDialog.h"
 #include "ui/dialogs/FileChoosers.h"
 #include "ui/dialogs/NewDialog.h"
+#include "ui/views/MapPicture.h"
+#include "ui/window/Preferences.h"
 
 #include <QDir>
 
@@ -16,6 +19,8 @@ FileMenu::FileMenu(Workspace& workspace, QMainWindow& window, DocumentFiles& fil
                [this] { create(); });
     addCommand("open", Tr::tr("&Open…"), standardKeys(QKeySequence::Open, "Ctrl+O"),
                [this] { open(); });
+    QMenu* recent = addMenu(Tr::tr("Open &Recent"));
+    connect(this, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
     QMenu* examples = addMenu(Tr::tr("Open E&xample"));
     addCommand(
         "example-castle", Tr::tr("Castle: three floors with every kind"), {},
@@ -28,6 +33,7 @@ FileMenu::FileMenu(Workspace& workspace, QMainWindow& window, DocumentFiles& fil
     addSeparator();
     addCommand("export", Tr::tr("&Export…"), keys("Ctrl+Shift+E"), [this] { exportAs(); });
     addCommand("export-again", Tr::tr("Export A&gain"), keys("Ctrl+E"), [this] { exportAgain(); });
+    addPictureCommands();
     addSeparator();
     addCommand("quit", Tr::tr("&Quit"), standardKeys(QKeySequence::Quit, "Ctrl+Q"), [&window] {
         window.close();
@@ -47,6 +53,47 @@ void FileMenu::open()
         chooseFileToOpen(mainWindow(), Tr::tr("Open"), QFileInfo(files_.basePath()).path());
     if (!path.isEmpty())
         files_.open(path);
+}
+
+void FileMenu::listRecentFiles(QMenu& menu)
+{
+    menu.clear();
+    for (const QString& path : preferences::recentFiles.get())
+        addCommand(
+            "recent", QDir::toNativeSeparators(path).replace('&', "&&"), {},
+            [this, path] { files_.open(path); }, &menu);
+    menu.setEnabled(!menu.isEmpty());
+}
+
+void FileMenu::addPictureCommands()
+{
+    addCommand("map-picture", Tr::tr("Save &Map as Picture…"), {}, [this] {
+        const Snapshot now = document().current();
+        savePicture(
+            floorLabel(now.floorIndex), [&] { return mapPng(now.dungeon, now.floorIndex); },
+            [&] { return mapSvg(now.dungeon, now.floorIndex); });
+    });
+    addCommand("view-picture", Tr::tr("Save &View as Picture…"), {}, [this] {
+        const Dungeon& dungeon = document().dungeon();
+        savePicture(
+            "view", [&] { return viewPng(dungeon, document().party()); },
+            [&] { return viewSvg(dungeon, document().party()); });
+    });
+}
+
+void FileMenu::savePicture(const QString& suffix, const std::function<QByteArray()>& png,
+                           const std::function<QByteArray()>& svg)
+{
+    const QString path = chooseFileToSave(mainWindow(), Tr::tr("Save Picture"),
+                                          files_.basePath() + '-' + suffix + ".png",
+                                          {fileFilter("PNG", "png"), fileFilter("SVG", "svg")});
+    if (path.isEmpty())
+        return;
+    const QString extension = QFileInfo(path).suffix().toLower();
+    if (extension != "png" && extension != "svg")
+        throw Error(Tr::tr("A picture's name must end in .png or .svg.")).inFile(path);
+    writeFile(path, extension == "svg" ? svg() : png());
+    tell(Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
 }
 
 void FileMenu::exportAs()

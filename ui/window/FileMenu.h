@@ -12,6 +12,11 @@ public:
 private:
     void create();
     void open();
+    void listRecentFiles(QMenu& menu);
+    /// Asks for a PNG or SVG file, and writes what the matching function makes.
+    void savePicture(const QString& suffix, const std::function<QByteArray()>& png,
+                     const std::function<QByteArray()>& svg);
+    void addPictureCommands();
     void exportAs();
     void exportAgain();
     void writeExport(const ExportSettings& settings);

@@ -18,20 +18,35 @@ public:
 
     DocumentFiles& files() { return files_; }
 
+    /// Puts the panels back where they started.
+    void resetLayout();
+    /// Remembers the window's layout, the open file and the view of it.
+    void saveView() const;
+    /// Returns to the remembered view, if it is of the open file.
+    void restoreView();
+
+signals:
+    /// The preferred language or theme has changed.
+    void appearanceChosen();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     QDockWidget* addPanel(const char* id, const QString& title, QWidget* panel,
                           Qt::DockWidgetArea area);
     void addPanels();
-    void addMenusAndToolBar();
+    void addMenus();
     void addStatusBar();
+    QList<QAction*> commands(std::initializer_list<const char*> ids) const;
     void refreshTitle();
 
     Workspace& workspace_;
     DocumentFiles files_;
     MapView* map_;
+    QByteArray defaultLayout_;
 };
 
 } // namespace meikyu

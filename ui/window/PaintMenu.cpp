@@ -1,11 +1,16 @@
 #include "ui/window/PaintMenu.h"
 
+#include "ui/tools/PaletteKeys.h"
+#include "ui/views/Glyphs.h"
+
 namespace meikyu {
 
 PaintMenu::PaintMenu(Workspace& workspace, QMainWindow& window)
     : CommandMenu(Tr::tr("&Paint"), workspace, window), tools_(new QActionGroup(this))
 {
     addTools();
+    addSeparator();
+    addPalette();
 }
 
 void PaintMenu::addTools()
@@ -27,6 +32,35 @@ void PaintMenu::addTools()
     };
     connect(&toolbox, &Toolbox::toolChanged, this, refresh);
     refresh();
+}
+
+void PaintMenu::addPalette()
+{
+    Palette& paints = workspace().palette;
+    QMenu* kinds = addMenu(Tr::tr("&Kind"));
+    for (const KindInfo& info : kindTable) {
+        const Kind kind = info.kind;
+        addCommand(
+            QString("kind-") + info.id, kindName(kind), {keyFor(kind)},
+            [&paints, kind] { paints.setKind(kind); }, kinds)
+            ->setIcon(cellIcon(Cell::plain(kind)));
+    }
+    QMenu* colours = addMenu(Tr::tr("&Colour"));
+    for (int index = 0; index < colourCount; ++index) {
+        const auto colour = Colour(index);
+        addCommand(
+            "colour-" + QString::number(index), colourName(colour), {keyFor(colour)},
+            [&paints, colour] { paints.setColour(colour); }, colours)
+            ->setIcon(colourIcon(colour));
+    }
+    addCommand("toggle-mark", Tr::tr("Toggle the &Mark"), keys("M"),
+               [&paints] { paints.setMarked(!paints.cell().marked()); });
+    addSeparator();
+    const QStringList modes = Palette::modeNames();
+    for (int index = 0; index < modes.size(); ++index)
+        addCommand("mode-" + QString::number(index), modes[index],
+                   {QKeySequence("Ctrl+" + QString::number(index + 1))},
+                   [&paints, index] { paints.setMode(Palette::Mode(index)); });
 }
 
 } // namespace meikyu

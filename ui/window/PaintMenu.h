@@ -15,6 +15,7 @@ public:
 
 private:
     void addTools();
+    void addPalette();
 
     QActionGroup* tools_;
 };

@@ -18,6 +18,16 @@ PartyMenu::PartyMenu(Workspace& workspace, QMainWindow& window)
                [this] { walk(actionMove(document().dungeon(), document().party())); });
     addMove("climb", Tr::tr("Climb"), "Shift+Return", Move::Climb);
     addSeparator();
+    addSwitch("dig", Tr::tr("Dig While Walking"), keys("G"), [this](bool on) {
+        digging_ = on;
+        tell(on ? Tr::tr("Digging: stepping forward clears the wall ahead.") : QString());
+    });
+    addCommand("paint-ahead", Tr::tr("Paint the Cell Ahead"), keys("A"), [this, &workspace] {
+        document().edit(Tr::tr("Brush"), [&](Snapshot& snapshot) {
+            paintAhead(snapshot.dungeon, document().party(), workspace.palette.brush());
+        });
+    });
+    addSeparator();
     addCommand("go-to-start", Tr::tr("Go to Start"), keys("Home"),
                [this] { document().moveParty(document().dungeon().start()); });
     addCommand("set-start", Tr::tr("Set Start Here"), keys("Ctrl+Home"), [this] {
@@ -29,6 +39,10 @@ PartyMenu::PartyMenu(Workspace& workspace, QMainWindow& window)
 
 void PartyMenu::walk(Move move)
 {
+    if (digging_ && move == Move::Forward)
+        document().edit(Tr::tr("Dig"), [this](Snapshot& snapshot) {
+            digAhead(snapshot.dungeon, document().party(), workspace().palette.ground());
+        });
     const Step result = step(document().dungeon(), document().party(), move);
     document().moveParty(result.to);
     tell(outcomeText(result.outcome));

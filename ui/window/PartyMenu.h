@@ -12,6 +12,8 @@ public:
 
 private:
     void walk(Move move);
+
+    bool digging_ = false;
 };
 
 } // namespace meikyu

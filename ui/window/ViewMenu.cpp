@@ -1,10 +1,15 @@
 #include "ui/window/ViewMenu.h"
 
-#include "ui/views/MapView.h"
+#include "ui/views/EditOverlays.h"
+#include "ui/window/MainWindow.h"
+
+#include <QActionGroup>
+#include <QDockWidget>
+#include <QToolBar>
 
 namespace meikyu {
 
-ViewMenu::ViewMenu(Workspace& workspace, QMainWindow& window, MapView& map)
+ViewMenu::ViewMenu(Workspace& workspace, MainWindow& window, MapView& map)
     : CommandMenu(Tr::tr("&View"), workspace, window)
 {
     addCommand("zoom-in", Tr::tr("Zoom &In"), standardKeys(QKeySequence::ZoomIn, "Ctrl+="),
@@ -12,6 +17,52 @@ ViewMenu::ViewMenu(Workspace& workspace, QMainWindow& window, MapView& map)
     addCommand("zoom-out", Tr::tr("Zoom &Out"), standardKeys(QKeySequence::ZoomOut, "Ctrl+-"),
                [&map] { map.zoom(-1); });
     addCommand("fit", Tr::tr("&Fit to Window"), keys("Ctrl+0"), [&map] { map.fit(); });
+    addSeparator();
+    addNeighbourCommands(map);
+    addSeparator();
+
+    QMenu* panels = addMenu(Tr::tr("&Panels"));
+    for (const QDockWidget* dock : window.findChildren<QDockWidget*>())
+        panels->addAction(dock->toggleViewAction());
+    panels->addAction(window.findChild<QToolBar*>("toolbar")->toggleViewAction());
+    addCommand("reset-layout", Tr::tr("&Reset Layout"), {}, [&window] { window.resetLayout(); });
+    addPreference(Tr::tr("&Theme"), preferences::theme,
+                  {{"", Tr::tr("System")}, {"light", Tr::tr("Light")}, {"dark", Tr::tr("Dark")}},
+                  window);
+    addPreference(Tr::tr("&Language"), preferences::language,
+                  {{"", Tr::tr("System")}, {"en", "English"}, {"ja", "日本語"}}, window);
+}
+
+void ViewMenu::addNeighbourCommands(MapView& map)
+{
+    const auto repaint = [&map](bool) { map.update(); };
+    QAction* above =
+        addSwitch("show-above", Tr::tr("Show Floor &Above"), keys("Ctrl+PgUp"), repaint);
+    QAction* below =
+        addSwitch("show-below", Tr::tr("Show Floor &Below"), keys("Ctrl+PgDown"), repaint);
+    makeAlternatives({above, below})
+        ->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    map.addOverlay(neighbourOverlay(
+        document(), [above, below] { return int(below->isChecked()) - int(above->isChecked()); }));
+}
+
+void ViewMenu::addPreference(const QString& title, Preference<QString> preference,
+                             const QList<std::pair<QString, QString>>& choices, MainWindow& window)
+{
+    QMenu* menu = addMenu(title);
+    const QString current = preference.get();
+    for (const auto& choice : choices) {
+        QAction* action = addCommand(
+            preference.key + ('-' + choice.first), choice.second, {},
+            [preference, value = choice.first, &window] {
+                preference.set(value);
+                emit window.appearanceChosen();
+            },
+            menu);
+        action->setCheckable(true);
+        action->setChecked(choice.first == current);
+    }
+    makeAlternatives(menu->actions());
 }
 
 } // namespace meikyu

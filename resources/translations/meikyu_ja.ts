@@ -1,0 +1,1323 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja">
+<context>
+    <name>Meikyu</name>
+    <message>
+        <source>The input&apos;s format, if its name does not show it.</source>
+        <translation>入力の形式（ファイル名から分からないとき）。</translation>
+    </message>
+    <message>
+        <source>The size of one floor.</source>
+        <translation>1フロアの大きさ。</translation>
+    </message>
+    <message>
+        <source>The layout that the input was written in.</source>
+        <translation>入力に使われているコード体系。</translation>
+    </message>
+    <message>
+        <source>The output&apos;s format, if its name does not show it.</source>
+        <translation>出力の形式（ファイル名から分からないとき）。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s address in hex (default E000).</source>
+        <translation>マップのアドレス（16進、既定は E000）。</translation>
+    </message>
+    <message>
+        <source>How kinds are numbered: standard, classic or sequential.</source>
+        <translation>種類のコード体系: standard、classic、sequential。</translation>
+    </message>
+    <message>
+        <source>Write only this floor, counted from 1, or &quot;all&quot;.</source>
+        <translation>この階（1から）だけを書き出します。&quot;all&quot; で全フロア。</translation>
+    </message>
+    <message>
+        <source>A listing&apos;s first line number (default 1000).</source>
+        <translation>リストの開始行番号（既定は 1000）。</translation>
+    </message>
+    <message>
+        <source>The step between line numbers (default 10).</source>
+        <translation>行番号の増分（既定は 10）。</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>結果を JSON で表示します。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number within the limits %2 to %3, not &quot;%4&quot;.</source>
+        <translation>--%1 には %2 から %3 までの整数を指定してください（指定された値: &quot;%4&quot;）。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a size such as 20x20, with a limit of %2 a side, not &quot;%3&quot;.</source>
+        <translation>--%1 には 20x20 のような大きさを指定してください。一辺の上限は %2 です（指定された値: &quot;%3&quot;）。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name does not show its format. Name the format (--to).</source>
+        <translation>ファイル名から形式が分かりません。形式を指定してください（--to）。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a place. Give it as X,Y or X,Y,FLOOR.</source>
+        <translation>&quot;%1&quot; は位置として読めません。X,Y または X,Y,階 の形で指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is outside the dungeon, which is %2. x and y count from 0, floors from 1.</source>
+        <translation>%1 は迷宮（%2）の外です。x と y は 0 から、階は 1 から数えます。</translation>
+    </message>
+    <message>
+        <source>Usage: meikyu-cli %1 %2 [options]</source>
+        <translation>使い方: meikyu-cli %1 %2 [オプション]</translation>
+    </message>
+    <message>
+        <source>Formats (* is also read):</source>
+        <translation>形式（* は読み込みにも対応）:</translation>
+    </message>
+    <message>
+        <source>Usage: meikyu-cli COMMAND [arguments]</source>
+        <translation>使い方: meikyu-cli コマンド [引数]</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>コマンド:</translation>
+    </message>
+    <message>
+        <source>&quot;meikyu-cli COMMAND --help&quot; lists a command&apos;s options; --version prints the version.</source>
+        <translation>&quot;meikyu-cli コマンド --help&quot; でオプションの一覧を、--version でバージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>A file named - is standard input or output.</source>
+        <translation>ファイル名の - は標準入力または標準出力です。</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done; 1 an error in the dungeon, or no route; 2 refused.</source>
+        <translation>終了コード: 0 成功、1 迷宮にエラーあり・経路なし、2 処理できず。</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>オプション:</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;. Try meikyu-cli --help.</source>
+        <translation>&quot;%1&quot; というコマンドはありません。meikyu-cli --help をご覧ください。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>メモリが足りません。</translation>
+    </message>
+    <message>
+        <source>Write a dungeon in another format.</source>
+        <translation>迷宮を別の形式で書き出します。</translation>
+    </message>
+    <message>
+        <source>Size: %1x%2</source>
+        <translation>大きさ: %1x%2</translation>
+    </message>
+    <message>
+        <source>Floors: %1</source>
+        <translation>フロア数: %1</translation>
+    </message>
+    <message>
+        <source>Bytes: %1, at %2h-%3h</source>
+        <translation>バイト数: %1（%2h-%3h）</translation>
+    </message>
+    <message>
+        <source>Layout: %1</source>
+        <translation>コード体系: %1</translation>
+    </message>
+    <message>
+        <source>Start: %1, facing %2</source>
+        <translation>スタート: %1 %2向き</translation>
+    </message>
+    <message>
+        <source>Print a dungeon&apos;s size, address and contents.</source>
+        <translation>迷宮の大きさ、アドレス、内容を表示します。</translation>
+    </message>
+    <message>
+        <source>The view is written as SVG, so the file&apos;s name must end in .svg.</source>
+        <translation>3D表示は SVG で書き出します。ファイル名は .svg で終わるようにしてください。</translation>
+    </message>
+    <message>
+        <source>--facing takes north, east, south or west, not &quot;%1&quot;.</source>
+        <translation>--facing には north、east、south、west のいずれかを指定してください（指定された値: &quot;%1&quot;）。</translation>
+    </message>
+    <message>
+        <source>Where the party stands (default: the start).</source>
+        <translation>パーティの位置（既定はスタート地点）。</translation>
+    </message>
+    <message>
+        <source>The way it faces: north, east, south or west.</source>
+        <translation>向き: north、east、south、west。</translation>
+    </message>
+    <message>
+        <source>Draw the first-person view as SVG.</source>
+        <translation>3D表示を SVG に描きます。</translation>
+    </message>
+    <message>
+        <source>An editor for first-person grid dungeons at one byte a cell.</source>
+        <translation>1マス1バイトの3Dダンジョンを作るエディタです。</translation>
+    </message>
+    <message>
+        <source>A project to open or a map to import.</source>
+        <translation>開くプロジェクト、または読み込むマップ。</translation>
+    </message>
+    <message>
+        <source>The one-way cell at (%1,%2) is not in a corridor, so it is not clear which way it should point afterwards. Give it walls on two opposite sides.</source>
+        <translation>(%1,%2) の一方通行が通路の途中にないため、変形後の向きを決められません。向かい合う両側を壁にしてください。</translation>
+    </message>
+    <message>
+        <source>Turned, this would be %1x%2, which does not fit on the floor.</source>
+        <translation>回転すると %1x%2 になり、フロアに収まりません。</translation>
+    </message>
+    <message>
+        <source>These floors are %1x%2, but the dungeon&apos;s are %3x%4. Resize one of them first.</source>
+        <translation>追加するフロアは %1x%2 ですが、迷宮は %3x%4 です。先に大きさをそろえてください。</translation>
+    </message>
+    <message>
+        <source>These %1 bytes do not say how large a floor is. Give the size (--size WxH).</source>
+        <translation>この %1 バイトのデータからはフロアの大きさが分かりません。大きさを指定してください（--size 幅x高さ）。</translation>
+    </message>
+    <message>
+        <source>Cannot read the file: %1</source>
+        <translation>ファイルを読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>Cannot write the file: %1</source>
+        <translation>ファイルに書き込めません: %1</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>ファイルが上限の %1 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>Meikyu project</source>
+        <translation>Meikyu プロジェクト</translation>
+    </message>
+    <message>
+        <source>Binary image</source>
+        <translation>バイナリイメージ</translation>
+    </message>
+    <message>
+        <source>N-BASIC loader with symbol rows</source>
+        <translation>N-BASIC ローダー（記号の行）</translation>
+    </message>
+    <message>
+        <source>N-BASIC loader with hex rows and checksums</source>
+        <translation>N-BASIC ローダー（16進とチェックサム）</translation>
+    </message>
+    <message>
+        <source>N-BASIC DATA lines alone</source>
+        <translation>N-BASIC の DATA 文のみ</translation>
+    </message>
+    <message>
+        <source>Text with symbol rows</source>
+        <translation>テキスト（記号の行）</translation>
+    </message>
+    <message>
+        <source>There is no format &quot;%1&quot;. Choose from: %2.</source>
+        <translation>&quot;%1&quot; という形式はありません。次から選んでください: %2</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name does not show its format. Name the format (--from).</source>
+        <translation>ファイル名から形式が分かりません。形式を指定してください（--from）。</translation>
+    </message>
+    <message>
+        <source>Meikyu writes the format &quot;%1&quot; but does not read it.</source>
+        <translation>&quot;%1&quot; 形式は書き出し専用で、読み込めません。</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, where %2 are expected.</source>
+        <translation>この行は %1 マスですが、%2 マス必要です。</translation>
+    </message>
+    <message>
+        <source>There are more cells than the limit of %1.</source>
+        <translation>マスの数が上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>The floor that starts here has %1 rows, but the first has %2.</source>
+        <translation>ここから始まるフロアは %1 行ですが、最初のフロアは %2 行です。</translation>
+    </message>
+    <message>
+        <source>The remark promises %1 floors, but %2 follow. Correct it, or give the size (--size WxH).</source>
+        <translation>注釈には %1 フロアとありますが、データは %2 フロア分です。注釈を直すか、大きさを指定してください（--size 幅x高さ）。</translation>
+    </message>
+    <message>
+        <source>The project holds more than the limit of %1 values.</source>
+        <translation>プロジェクト内の値が上限の %1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>The project is damaged or cut off; it must be JSON in UTF-8 (%1).</source>
+        <translation>プロジェクトが壊れているか、途中で切れています。UTF-8 の JSON である必要があります（%1）。</translation>
+    </message>
+    <message>
+        <source>an object is needed here.</source>
+        <translation>ここにはオブジェクトが必要です。</translation>
+    </message>
+    <message>
+        <source>a list is needed here.</source>
+        <translation>ここにはリストが必要です。</translation>
+    </message>
+    <message>
+        <source>text is needed here.</source>
+        <translation>ここには文字列が必要です。</translation>
+    </message>
+    <message>
+        <source>true or false is needed here.</source>
+        <translation>ここには true か false が必要です。</translation>
+    </message>
+    <message>
+        <source>a whole number within the limits %1 to %2 is needed here.</source>
+        <translation>ここには %1 から %2 までの整数が必要です。</translation>
+    </message>
+    <message>
+        <source>The project is damaged at %1: %2</source>
+        <translation>プロジェクトの %1 が壊れています: %2</translation>
+    </message>
+    <message>
+        <source>There is no encoding &quot;%1&quot;. Try UTF-8, Shift_JIS, EUC-JP or UTF-16LE.</source>
+        <translation>&quot;%1&quot; という文字コードはありません。UTF-8、Shift_JIS、EUC-JP、UTF-16LE などを指定してください。</translation>
+    </message>
+    <message>
+        <source>BASIC line %1: %2</source>
+        <translation>BASIC の %1 行: %2</translation>
+    </message>
+    <message>
+        <source>This text cannot be decoded. Name its encoding, such as --encoding Shift_JIS.</source>
+        <translation>文字化けしていて読めません。文字コードを指定してください（例: --encoding Shift_JIS）。</translation>
+    </message>
+    <message>
+        <source>The text has more than the limit of %1 lines.</source>
+        <translation>テキストが上限の %1 行を超えています。</translation>
+    </message>
+    <message>
+        <source>This is not a Meikyu project.</source>
+        <translation>Meikyu のプロジェクトではありません。</translation>
+    </message>
+    <message>
+        <source>The project was saved by a newer Meikyu, in format version %1; this one reads up to version %2. Update Meikyu to open it.</source>
+        <translation>このプロジェクトは新しい Meikyu（形式バージョン %1）で保存されています。読めるのはバージョン %2 までです。Meikyu を更新してください。</translation>
+    </message>
+    <message>
+        <source>a row needs %1 symbols, a space and %1 colour digits.</source>
+        <translation>各行には記号 %1 個、空白、色の数字 %1 個が必要です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; at x=%2 is not a symbol or colour that Meikyu knows.</source>
+        <translation>x=%2 の &quot;%1&quot; は、記号としても色としても読めません。</translation>
+    </message>
+    <message>
+        <source>the floor has %1 rows instead of %2.</source>
+        <translation>フロアが %2 行ではなく %1 行あります。</translation>
+    </message>
+    <message>
+        <source>north, east, south or west is needed here.</source>
+        <translation>ここには north、east、south、west のいずれかが必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is not a colour. Colours are 0 to 7, or 8 to 15 with the mark.</source>
+        <translation>%1 は色ではありません。色は 0～7（マーク付きは 8～15）です。</translation>
+    </message>
+    <message>
+        <source>%1 at x=%2 is not a map symbol.</source>
+        <translation>x=%2 の %1 はマップの記号ではありません。</translation>
+    </message>
+    <message>
+        <source>There are %1 rows of symbols, but %2 rows of colours.</source>
+        <translation>記号は %1 行ありますが、色は %2 行です。</translation>
+    </message>
+    <message>
+        <source>This row is longer than the limit of %1 cells.</source>
+        <translation>この行は上限の %1 マスを超えています。</translation>
+    </message>
+    <message>
+        <source>Line %1 was passed over as a title: %2</source>
+        <translation>%1 行目は見出しとして読み飛ばしました: %2</translation>
+    </message>
+    <message>
+        <source>There are no rows of map symbols here. If the text is not UTF-8, name its encoding.</source>
+        <translation>マップ記号の行が見つかりません。UTF-8 以外のテキストなら、文字コードを指定してください。</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>Magenta</source>
+        <translation>紫</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>水色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+        <source>The byte %1h at offset %2 has a code that the %3 layout lacks.</source>
+        <translation>オフセット %2 のバイト %1h は、コード体系 %3 にないコードです。</translation>
+    </message>
+    <message>
+        <source>The map is %1 bytes long, which is not a whole number of %2x%3 floors (%4 bytes each).</source>
+        <translation>マップの長さ %1 バイトは、%2x%3 のフロア（%4 バイト）で割り切れません。</translation>
+    </message>
+    <message>
+        <source>%1 written as %2: %3</source>
+        <translation>「%1」を「%2」として書き出し: %3 か所</translation>
+    </message>
+    <message>
+        <source>Marks cleared: %1</source>
+        <translation>消去したマーク: %1 か所</translation>
+    </message>
+    <message>
+        <source>There is no floor %1: the floors are 1 to %2.</source>
+        <translation>%1 階はありません。階は 1 から %2 までです。</translation>
+    </message>
+    <message>
+        <source>Passage</source>
+        <translation>通路</translation>
+    </message>
+    <message>
+        <source>Monsters, rare</source>
+        <translation>怪物（低頻度）</translation>
+    </message>
+    <message>
+        <source>Monsters, common</source>
+        <translation>怪物（中頻度）</translation>
+    </message>
+    <message>
+        <source>Monsters, frequent</source>
+        <translation>怪物（高頻度）</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>ワープ</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>宝箱</translation>
+    </message>
+    <message>
+        <source>Ladder up</source>
+        <translation>上りハシゴ</translation>
+    </message>
+    <message>
+        <source>Ladder down</source>
+        <translation>下りハシゴ</translation>
+    </message>
+    <message>
+        <source>False wall</source>
+        <translation>通れる壁</translation>
+    </message>
+    <message>
+        <source>One-way wall, south or east</source>
+        <translation>一方通行の壁（南・東へ）</translation>
+    </message>
+    <message>
+        <source>Swing door</source>
+        <translation>スイングドア</translation>
+    </message>
+    <message>
+        <source>One-way door, south or east</source>
+        <translation>一方通行の扉（南・東へ）</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>One-way wall, north or west</source>
+        <translation>一方通行の壁（北・西へ）</translation>
+    </message>
+    <message>
+        <source>Closed door</source>
+        <translation>閉じた扉</translation>
+    </message>
+    <message>
+        <source>One-way door, north or west</source>
+        <translation>一方通行の扉（北・西へ）</translation>
+    </message>
+    <message>
+        <source>There is no layout &quot;%1&quot;. Choose from: %2.</source>
+        <translation>&quot;%1&quot; というコード体系はありません。次から選んでください: %2</translation>
+    </message>
+    <message>
+        <source>The size is %1x%2, but the limit for each side is 1 to %3.</source>
+        <translation>大きさが %1x%2 ですが、一辺は 1～%3 に限られます。</translation>
+    </message>
+    <message>
+        <source>There are %1 floors, but the limit is 1 to %2.</source>
+        <translation>フロアが %1 ありますが、フロア数は 1～%2 に限られます。</translation>
+    </message>
+    <message>
+        <source>There are %1 cells, but the limit is %2.</source>
+        <translation>マスが %1 個ありますが、上限は %2 個です。</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>東</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an address. Give it in hex, from 0000 to FFFF.</source>
+        <translation>&quot;%1&quot; はアドレスとして読めません。0000～FFFF の16進数で指定してください。</translation>
+    </message>
+    <message>
+        <source>The listing would pass line %1. Use a lower first line or a smaller step, or export fewer floors.</source>
+        <translation>行番号が %1 を超えます。開始行番号か増分を小さくするか、フロアを減らしてください。</translation>
+    </message>
+    <message>
+        <source>At %1h the map would lie in ROM.</source>
+        <translation>%1h では、マップが ROM の領域に入ります。</translation>
+    </message>
+    <message>
+        <source>At %1h the map&apos;s %2 bytes would pass E9FFh and overwrite BASIC&apos;s work area.</source>
+        <translation>%1h では、%2 バイトのマップが E9FFh を越えて BASIC のワークエリアを壊します。</translation>
+    </message>
+    <message>
+        <source>At %1h the map leaves too little room beneath it for BASIC and a program of %2 bytes.</source>
+        <translation>%1h では、マップの手前に BASIC と %2 バイトのプログラムを置く余裕がありません。</translation>
+    </message>
+    <message>
+        <source>It fits at the address %1.</source>
+        <translation>アドレス %1 なら収まります。</translation>
+    </message>
+    <message>
+        <source>No address fits in 32K: export fewer floors, or use a more compact format.</source>
+        <translation>32K に収まるアドレスはありません。フロアを減らすか、より小さい形式を使ってください。</translation>
+    </message>
+    <message>
+        <source>BASIC line %1: the number %2 is out of range.</source>
+        <translation>BASIC の %1 行: 数値 %2 が範囲外です。</translation>
+    </message>
+    <message>
+        <source>This ladder leads out of the dungeon.</source>
+        <translation>このハシゴは迷宮の外へ続いている。</translation>
+    </message>
+    <message>
+        <source>Ouch! The way is blocked.</source>
+        <translation>いてっ！ 先へは進めない。</translation>
+    </message>
+    <message>
+        <source>The door is closed. Enter opens it.</source>
+        <translation>扉は閉まっている。Enter で開けられる。</translation>
+    </message>
+    <message>
+        <source>There is no closed door ahead and no ladder here.</source>
+        <translation>前に閉じた扉はなく、ハシゴもない。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>形式(&amp;F):</translation>
+    </message>
+    <message>
+        <source>F&amp;ile:</source>
+        <translation>ファイル(&amp;I):</translation>
+    </message>
+    <message>
+        <source>&amp;Address:</source>
+        <translation>アドレス(&amp;A):</translation>
+    </message>
+    <message>
+        <source>&amp;Layout:</source>
+        <translation>コード体系(&amp;L):</translation>
+    </message>
+    <message>
+        <source>Fl&amp;oors:</source>
+        <translation>フロア(&amp;O):</translation>
+    </message>
+    <message>
+        <source>All floors</source>
+        <translation>すべてのフロア</translation>
+    </message>
+    <message>
+        <source>First li&amp;ne:</source>
+        <translation>開始行番号(&amp;N):</translation>
+    </message>
+    <message>
+        <source>Line &amp;step:</source>
+        <translation>行番号の増分(&amp;S):</translation>
+    </message>
+    <message>
+        <source>Give the name of the file to write.</source>
+        <translation>書き出すファイルの名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>File size: %1 bytes</source>
+        <translation>ファイルサイズ: %1 バイト</translation>
+    </message>
+    <message>
+        <source>Projects and maps</source>
+        <translation>プロジェクトとマップ</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 はすでに存在します。置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置換</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>New Dungeon</source>
+        <translation>新しい迷宮</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>&amp;Floors:</source>
+        <translation>フロア数(&amp;F):</translation>
+    </message>
+    <message>
+        <source>%1 bytes. From E000h the PC-8001 has room for %2.</source>
+        <translation>%1 バイト。PC-8001 で E000h から使えるのは %2 バイトです。</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>参照</translation>
+    </message>
+    <message>
+        <source>Find kind:</source>
+        <translation>探す種類:</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Find colour:</source>
+        <translation>探す色:</translation>
+    </message>
+    <message>
+        <source>New kind:</source>
+        <translation>新しい種類:</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>変更しない</translation>
+    </message>
+    <message>
+        <source>New colour:</source>
+        <translation>新しい色:</translation>
+    </message>
+    <message>
+        <source>In:</source>
+        <translation>範囲:</translation>
+    </message>
+    <message>
+        <source>The whole dungeon</source>
+        <translation>迷宮全体</translation>
+    </message>
+    <message>
+        <source>This floor</source>
+        <translation>このフロア</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>選択範囲</translation>
+    </message>
+    <message>
+        <source>Resize Dungeon</source>
+        <translation>迷宮のサイズ変更</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>サイズ変更</translation>
+    </message>
+    <message>
+        <source>Anchor:</source>
+        <translation>基準位置:</translation>
+    </message>
+    <message>
+        <source>Red is cut off from every floor, and new cells are wall. Cells lost, other than walls: %1</source>
+        <translation>赤い部分は全フロアから切り取られ、増えたマスは壁になります。失われる壁以外のマス: %1</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>マウス</translation>
+    </message>
+    <message>
+        <source>Pick a brush</source>
+        <translation>マスの内容を拾う</translation>
+    </message>
+    <message>
+        <source>Right-click</source>
+        <translation>右クリック</translation>
+    </message>
+    <message>
+        <source>Draw a line</source>
+        <translation>直線を引く</translation>
+    </message>
+    <message>
+        <source>Shift+drag or Shift+click</source>
+        <translation>Shift+ドラッグ、Shift+クリック</translation>
+    </message>
+    <message>
+        <source>Place Party</source>
+        <translation>パーティを置く</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Ctrl+クリック</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>拡大・縮小</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>ホイール</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>スクロール</translation>
+    </message>
+    <message>
+        <source>Middle-drag or Space+drag</source>
+        <translation>中ボタンでドラッグ、Space+ドラッグ</translation>
+    </message>
+    <message>
+        <source>Paint a wall in the preview</source>
+        <translation>プレビューの壁を塗る</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>クリック</translation>
+    </message>
+    <message>
+        <source>Keys and Mouse</source>
+        <translation>キーとマウスの操作</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>幅(&amp;W):</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高さ(&amp;H):</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not protected against a crash. %1</source>
+        <translation>未保存の変更を異常終了から保護できていません。%1</translation>
+    </message>
+    <message>
+        <source>Reads the chosen cell in N-BASIC</source>
+        <translation>選んだマスを N-BASIC で読む式</translation>
+    </message>
+    <message>
+        <source>Keeps BASIC below the map</source>
+        <translation>BASIC がマップの領域を使わないようにする命令</translation>
+    </message>
+    <message>
+        <source>Saves the map to tape from the monitor (MON)</source>
+        <translation>モニタ（MON）からマップをテープに保存するコマンド</translation>
+    </message>
+    <message>
+        <source>%1 of %2 bytes up to E9FFh</source>
+        <translation>E9FFh までの %2 バイト中 %1 バイト</translation>
+    </message>
+    <message>
+        <source>%1 bytes: %2 past E9FFh</source>
+        <translation>%1 バイト: E9FFh を %2 バイト超過</translation>
+    </message>
+    <message>
+        <source>byte %1h at %2h</source>
+        <translation>値 %1h（%2h 番地）</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>フロア</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>バイト</translation>
+    </message>
+    <message>
+        <source>Type Byte</source>
+        <translation>バイトの入力</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>マーク</translation>
+    </message>
+    <message>
+        <source>Set the spare bit in the cells that you paint (M)</source>
+        <translation>塗るマスの予備ビットを立てます (M)</translation>
+    </message>
+    <message>
+        <source>Floor: %1</source>
+        <translation>床の色: %1</translation>
+    </message>
+    <message>
+        <source>Wall: %1</source>
+        <translation>壁の色: %1</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>ブラシ</translation>
+    </message>
+    <message>
+        <source>Paint kind and colour</source>
+        <translation>種類と色を塗る</translation>
+    </message>
+    <message>
+        <source>Paint kind only</source>
+        <translation>種類だけ塗る</translation>
+    </message>
+    <message>
+        <source>Paint colour only</source>
+        <translation>色だけ塗る</translation>
+    </message>
+    <message>
+        <source>Paint mark only</source>
+        <translation>マークだけ塗る</translation>
+    </message>
+    <message>
+        <source>Drag to paint. Shift draws a line; right-click picks.</source>
+        <translation>ドラッグで塗ります。Shift で直線、右クリックでスポイト。</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>消しゴム</translation>
+    </message>
+    <message>
+        <source>Drag to clear cells to black passage.</source>
+        <translation>ドラッグしたマスを黒い通路に戻します。</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Click to fill like cells that touch, or the selection.</source>
+        <translation>つながった同じマス、または選択範囲をクリックで塗りつぶします。</translation>
+    </message>
+    <message>
+        <source>Filled Rectangle</source>
+        <translation>四角形（塗り）</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner.</source>
+        <translation>角から角へドラッグします。</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>四角形（枠）</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>部屋</translation>
+    </message>
+    <message>
+        <source>Drag to put walls round a cleared floor.</source>
+        <translation>ドラッグした範囲を空にして、壁で囲みます。</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>スポイト</translation>
+    </message>
+    <message>
+        <source>Click to take a cell as the brush. Right-click does this with any tool.</source>
+        <translation>クリックしたマスをブラシにします。どのツールでも右クリックで使えます。</translation>
+    </message>
+    <message>
+        <source>Rectangle Select</source>
+        <translation>矩形選択</translation>
+    </message>
+    <message>
+        <source>Drag to select; Shift adds. Drag the selection to move it.</source>
+        <translation>ドラッグで選択、Shift で追加。選択範囲はドラッグで動かせます。</translation>
+    </message>
+    <message>
+        <source>Select Same</source>
+        <translation>同じマスを選択</translation>
+    </message>
+    <message>
+        <source>Click to select all like cells; Shift adds.</source>
+        <translation>クリックで同じマスをすべて選択します。Shift で追加。</translation>
+    </message>
+    <message>
+        <source>Click to place the party and drag to turn it. Ctrl+click does this with any tool.</source>
+        <translation>クリックでパーティを置き、ドラッグで向きを変えます。どのツールでも Ctrl+クリックで使えます。</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>フロア</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>First-person view</source>
+        <translation>3D表示</translation>
+    </message>
+    <message>
+        <source>%1, facing %2</source>
+        <translation>%1 %2向き</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on the disk. Save it again?</source>
+        <translation>%1 がディスク上に見つかりません。保存し直しますか？</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>%1 の変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Something else has changed %1 since it was opened. Saving would overwrite those changes.</source>
+        <translation>%1 は開いた後に別のプログラムで変更されています。保存するとその変更は失われます。</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>上書き(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>&amp;Dungeon</source>
+        <translation>迷宮(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Go to Floor Above</source>
+        <translation>上の階へ</translation>
+    </message>
+    <message>
+        <source>Go to Floor Below</source>
+        <translation>下の階へ</translation>
+    </message>
+    <message>
+        <source>Re&amp;size…</source>
+        <translation>サイズ変更(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add Floor</source>
+        <translation>フロアを追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add Floor</source>
+        <translation>フロアの追加</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Floor</source>
+        <translation>フロアを複製(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Duplicate Floor</source>
+        <translation>フロアの複製</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Floor…</source>
+        <translation>フロア名を変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Move Floor &amp;Up</source>
+        <translation>フロアを上へ移動(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move Floor Do&amp;wn</source>
+        <translation>フロアを下へ移動(&amp;W)</translation>
+    </message>
+    <message>
+        <source>De&amp;lete Floor</source>
+        <translation>フロアを削除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move Floor</source>
+        <translation>フロアの移動</translation>
+    </message>
+    <message>
+        <source>Rename Floor</source>
+        <translation>フロア名の変更</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Delete Floor</source>
+        <translation>フロアの削除</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>選択を解除(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Cancel Stroke</source>
+        <translation>描画を中止</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>置換(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>元に戻す(&amp;U) %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>やり直す(&amp;R) %1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>切り取り</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Flip Horizontally</source>
+        <translation>左右反転</translation>
+    </message>
+    <message>
+        <source>Flip Vertically</source>
+        <translation>上下反転</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>右に回転</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>左に回転</translation>
+    </message>
+    <message>
+        <source>Copied %1x%2 cells.</source>
+        <translation>%1x%2 マスをコピーしました。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Click to put the cells down. X, Y and Z flip and turn them; Esc cancels.</source>
+        <translation>クリックで貼り付けます。X・Y・Z で反転と回転、Esc で中止。</translation>
+    </message>
+    <message>
+        <source>Cells replaced: %1</source>
+        <translation>%1 マスを置換しました。</translation>
+    </message>
+    <message>
+        <source>Meikyu stopped with unsaved changes to %1, last made at %2. Recover them?</source>
+        <translation>前回、%1 の変更（%2）を保存しないまま Meikyu が終了しました。復元しますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>新規作成(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open E&amp;xample</source>
+        <translation>サンプルを開く(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Castle: three floors with every kind</source>
+        <translation>城: 全種類のマスを使った3フロア</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>再エクスポート(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Save &amp;Map as Picture…</source>
+        <translation>マップを画像で保存(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Save &amp;View as Picture…</source>
+        <translation>3D表示を画像で保存(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>画像の保存</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s name must end in .png or .svg.</source>
+        <translation>画像のファイル名は .png か .svg で終わるようにしてください。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 を保存しました。</translation>
+    </message>
+    <message>
+        <source>That is the project&apos;s own file. Export to another name.</source>
+        <translation>プロジェクト自身のファイルです。別の名前でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Export Settings</source>
+        <translation>エクスポート設定</translation>
+    </message>
+    <message>
+        <source>Exported %1 bytes to %2.</source>
+        <translation>%2 に %1 バイトを書き出しました。</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Mouse</source>
+        <translation>キーとマウスの操作(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Meikyu</source>
+        <translation>Meikyu について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>パレット</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>ツールバー</translation>
+    </message>
+    <message>
+        <source>&amp;Paint</source>
+        <translation>描画(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>種類(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Colour</source>
+        <translation>色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Toggle the &amp;Mark</source>
+        <translation>マークの切り替え(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;rty</source>
+        <translation>パーティ(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>前進</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>後退</translation>
+    </message>
+    <message>
+        <source>Turn Left</source>
+        <translation>左を向く</translation>
+    </message>
+    <message>
+        <source>Turn Right</source>
+        <translation>右を向く</translation>
+    </message>
+    <message>
+        <source>Step Left</source>
+        <translation>左へ一歩</translation>
+    </message>
+    <message>
+        <source>Step Right</source>
+        <translation>右へ一歩</translation>
+    </message>
+    <message>
+        <source>Open Door or Climb</source>
+        <translation>扉を開ける・ハシゴを使う</translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translation>ハシゴを使う</translation>
+    </message>
+    <message>
+        <source>Dig While Walking</source>
+        <translation>歩きながら掘る</translation>
+    </message>
+    <message>
+        <source>Digging: stepping forward clears the wall ahead.</source>
+        <translation>掘りながら進みます。前進すると目の前の壁が通路になります。</translation>
+    </message>
+    <message>
+        <source>Paint the Cell Ahead</source>
+        <translation>目の前のマスを塗る</translation>
+    </message>
+    <message>
+        <source>Go to Start</source>
+        <translation>スタート地点へ移動</translation>
+    </message>
+    <message>
+        <source>Set Start Here</source>
+        <translation>ここをスタート地点にする</translation>
+    </message>
+    <message>
+        <source>Set Start</source>
+        <translation>スタート地点の設定</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>掘る</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>ウィンドウに合わせる(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>パネル(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>配置を初期状態に戻す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show Floor &amp;Above</source>
+        <translation>上の階を重ねて表示(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Show Floor &amp;Below</source>
+        <translation>下の階を重ねて表示(&amp;B)</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,142 @@
+#include "tests/ui/WindowTest.h"
+#include "ui/panels/HexView.h"
+#include "ui/views/Glyphs.h"
+
+#include <QDockWidget>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QProgressBar>
+#include <QSvgRenderer>
+#include <QTreeWidget>
+
+namespace meikyu {
+namespace {
+
+TEST_F(Window, TheBytesPanelIsTiedBothWaysToTheMap)
+{
+    load(Dungeon({sampleFloor().floor(0), sampleFloor().floor(0)}));
+    find<QDockWidget>("bytes-panel").raise();
+    click({2, 3}, {}, Qt::RightButton);
+    EXPECT_EQ(find<QLabel>("peek").text(), "PEEK(&HE000+2+3*9+0*81)");
+    EXPECT_EQ(find<QLabel>("clear").text(), "CLEAR 300,&HDFFF");
+    EXPECT_EQ(find<QLabel>("monitor").text(), "WE000,E0A1");
+    EXPECT_EQ(find<QProgressBar>().text(), "162 of 2560 bytes up to E9FFh");
+
+    auto& hex = find<HexView>();
+    click({0, 1}, {}, Qt::RightButton);
+    QTest::mouseClick(hex.viewport(), Qt::LeftButton, {},
+                      hex.rectOfByte(81 + 4).center().toPoint());
+    EXPECT_TRUE(document().chosenCell().sameCell({4, 0, 1}));
+    QTest::keyClicks(&hex, "e2");
+    EXPECT_EQ(dungeon().cell({4, 0, 1}), Cell(Kind::ClosedDoor, Colour::Red));
+    EXPECT_EQ(hex.line(9), "E051  C7 C7 C7 C7 E2 C6 C6 C6 C6");
+}
+
+TEST_F(Window, TheFloorBelowShowsFaintly)
+{
+    load(Dungeon({floorFrom({".."}), floorFrom({".W"})}));
+    const auto shade = [this] { return qGray(map().grab().toImage().pixel(pixelOf({1.3, 0.4}))); };
+    const int plain = shade();
+    choose("show-below");
+    EXPECT_GT(shade(), plain + 30);
+    EXPECT_LT(shade(), 100);
+}
+
+TEST_F(Window, SavesPicturesAsPngAndSvg)
+{
+    document().edit({},
+                    [](Snapshot& snapshot) { snapshot.editFloor().setName("<b> & \"地下\"\x01"); });
+    for (const auto& [command, name] :
+         {std::pair("map-picture", "map"), {"view-picture", "view"}}) {
+        for (const char* extension : {".png", ".svg"}) {
+            onFileDialog(scratch.path(name) + extension);
+            choose(command);
+        }
+        EXPECT_GT(QImage(scratch.path(name) + ".png").width(), 500);
+        EXPECT_TRUE(QSvgRenderer(scratch.path(name) + ".svg").isValid());
+    }
+    const QString svg = scratch.read("map.svg");
+    EXPECT_THAT(svg, testing::AllOf(Mentions("&lt;b&gt; &amp;"), Mentions("地下"),
+                                    Mentions("Closed door")));
+    EXPECT_EQ(svg.count("<use"), dungeon().cellsPerFloor());
+}
+
+TEST_F(Window, TheLastFileAndViewAreRestored)
+{
+    saveAs("a.meikyu");
+    key("PgDown");
+    key("Ctrl+=");
+    const Position party = document().party();
+    const int zoom = map().viewport().cellPixels();
+    window().close();
+    launch();
+    EXPECT_EQ(document().title(), "a.meikyu");
+    EXPECT_EQ(document().party(), party);
+    EXPECT_EQ(map().viewport().cellPixels(), zoom);
+}
+
+TEST_F(Window, OpensDroppedAndRecentFiles)
+{
+    saveAs("first.meikyu");
+    QMimeData data;
+    data.setUrls(
+        {QUrl::fromLocalFile(scratch.write("落とす.meikyu", written(sampleFloor(), "project")))});
+    QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window(), &enter);
+    QApplication::sendEvent(&window(), &drop);
+    ASSERT_TRUE(eventually([this] { return dungeon() == sampleFloor(); }));
+
+    emit window().menuBar() -> actions().constFirst()->menu()->aboutToShow();
+    window().findChildren<QAction*>("recent").at(1)->trigger();
+    EXPECT_EQ(document().title(), "first.meikyu");
+}
+
+TEST_F(Window, TheLayoutFits1280x720AndCanBeReset)
+{
+    EXPECT_EQ(window().size().boundedTo({1280, 680}), window().size());
+    auto& dock = find<QDockWidget>("palette-panel");
+    window().addDockWidget(Qt::BottomDockWidgetArea, &dock);
+    dock.close();
+    choose("reset-layout");
+    EXPECT_TRUE(dock.isVisible());
+    EXPECT_EQ(window().dockWidgetArea(&dock), Qt::LeftDockWidgetArea);
+}
+
+TEST_F(Window, OnlyTextFieldsWakeTheInputMethod)
+{
+    // An input method that is on takes letter keys only while such a widget has the focus.
+    for (const QWidget* widget : window().findChildren<QWidget*>()) {
+        if (widget->focusPolicy() != Qt::NoFocus
+            && widget->testAttribute(Qt::WA_InputMethodEnabled)) {
+            EXPECT_TRUE(widget->inherits("QLineEdit")) << widget->metaObject()->className();
+        }
+    }
+    EXPECT_TRUE(map().hasFocus());
+}
+
+TEST_F(Window, HelpListsEveryShortcutAndNoTwoClash)
+{
+    onDialog([this](QDialog& dialog) {
+        QSet<QKeySequence> seen;
+        for (const QAction* action : window().findChildren<QAction*>()) {
+            for (const QKeySequence& keys : action->shortcuts()) {
+                EXPECT_FALSE(seen.contains(keys)) << qPrintable(keys.toString());
+                seen << keys;
+            }
+            if (action->isVisible() && !action->shortcut().isEmpty()) {
+                EXPECT_EQ(findIn<QTreeWidget>(dialog)
+                              .findItems(action->shortcut().toString(), Qt::MatchRecursive, 1)
+                              .size(),
+                          1);
+            }
+        }
+        dialog.reject();
+    });
+    key("F1");
+}
+
+} // namespace
+} // namespace meikyu

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/edit/Clip.h"
+
+// The clipboard holds a clip twice: as map text, which pastes anywhere, and in Meikyu's own form,
+// which keeps what the text cannot, such as a selection's shape.
+
+namespace meikyu {
+
+void copyToClipboard(const Clip& clip);
+
+/// The clip that Meikyu put on the clipboard, if that is what it holds.
+std::optional<Clip> clipOnClipboard();
+
+} // namespace meikyu

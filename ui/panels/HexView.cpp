@@ -1,0 +1,146 @@
+#include "ui/panels/HexView.h"
+
+#include "core/model/Hex.h"
+#include "core/model/Image.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+namespace meikyu {
+namespace {
+
+constexpr int columnsPerByte = 3;
+
+int digitOf(const QKeyEvent& event)
+{
+    return event.text().size() == 1 ? hexValue(event.text()[0].unicode()) : -1;
+}
+
+} // namespace
+
+HexView::HexView(Document& document, QWidget* parent) : LinesView(parent), document_(document)
+{
+    setAccessibleName(Tr::tr("Bytes"));
+    setFocusPolicy(Qt::ClickFocus);
+    connect(&document_, &Document::changed, this, &HexView::refresh);
+    connect(&document_, &Document::cellChosen, this, &HexView::revealChosenByte);
+    connect(&document_, &Document::partyMoved, this, &HexView::revealChosenByte);
+}
+
+QRectF HexView::rectOfByte(int offset) const
+{
+    const int width = document_.dungeon().width();
+    return rectOf(offset / width, addressDigits() + 2 + columnsPerByte * (offset % width), 2);
+}
+
+bool HexView::event(QEvent* event)
+{
+    // Hex digits are also the keys of tools and colours, which must not take them from here.
+    if (event->type() == QEvent::ShortcutOverride
+        && digitOf(*static_cast<QKeyEvent*>(event)) >= 0) {
+        event->accept();
+        return true;
+    }
+    return LinesView::event(event);
+}
+
+void HexView::paintEvent(QPaintEvent* event)
+{
+    QColor light = firstDigit_ ? QColor(0xffb02e) : palette().highlight().color();
+    light.setAlpha(130);
+    QPainter(viewport()).fillRect(rectOfByte(chosenOffset()).adjusted(-2, 0, 2, 0), light);
+    LinesView::paintEvent(event);
+}
+
+void HexView::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+    revealChosenByte();
+}
+
+void HexView::mousePressEvent(QMouseEvent* event)
+{
+    const QPoint character = characterAt(event->position());
+    const int column = character.x() - addressDigits() - 1;
+    const int width = document_.dungeon().width();
+    if (column >= 0 && column / columnsPerByte < width)
+        chooseByte(character.y() * width + column / columnsPerByte);
+}
+
+void HexView::keyPressEvent(QKeyEvent* event)
+{
+    if (const int digit = digitOf(*event); digit >= 0)
+        typeDigit(digit);
+    else
+        LinesView::keyPressEvent(event);
+}
+
+void HexView::refresh()
+{
+    if (!isVisible())
+        return;
+    const Dungeon& dungeon = document_.dungeon();
+    const int width = dungeon.width();
+    const int digits = addressDigits();
+    setLines((imageSize(dungeon) + width - 1) / width, digits + 1 + columnsPerByte * width,
+             [dungeon, width, digits](int line) {
+                 return hexDumpLine(dungeon.exports().address + line * width,
+                                    imagePart(dungeon, line * width, width), digits);
+             });
+}
+
+void HexView::revealChosenByte()
+{
+    firstDigit_.reset();
+    if (!isVisible())
+        return;
+    const QRectF byte = rectOfByte(chosenOffset());
+    const QPoint character = characterAt(byte.center());
+    if (byte.top() < 0 || byte.bottom() > viewport()->height())
+        verticalScrollBar()->setValue(character.y() - verticalScrollBar()->pageStep() / 2);
+    if (byte.left() < 0 || byte.right() > viewport()->width())
+        horizontalScrollBar()->setValue(character.x() - horizontalScrollBar()->pageStep() / 2);
+    viewport()->update();
+}
+
+void HexView::chooseByte(int offset)
+{
+    if (offset < 0 || offset >= document_.dungeon().cellCount())
+        return;
+    const Position place = document_.dungeon().positionOf(offset);
+    document_.showFloor(place.floor);
+    document_.chooseCell(place.point());
+}
+
+void HexView::typeDigit(int digit)
+{
+    viewport()->update();
+    if (!firstDigit_) {
+        firstDigit_ = digit;
+        return;
+    }
+    const auto byte = std::uint8_t(*std::exchange(firstDigit_, std::nullopt) * 16 + digit);
+    const std::optional<Cell> cell = document_.dungeon().exports().layout.decode(byte);
+    if (!cell) {
+        QApplication::beep();
+        return;
+    }
+    document_.edit(Tr::tr("Type Byte"), [&](Snapshot& snapshot) {
+        snapshot.dungeon.setCell(document_.chosenCell(), *cell);
+    });
+    chooseByte(chosenOffset() + 1);
+}
+
+int HexView::chosenOffset() const
+{
+    return document_.dungeon().indexOf(document_.chosenCell());
+}
+
+int HexView::addressDigits() const
+{
+    return document_.dungeon().exports().address + imageSize(document_.dungeon()) > 0x10000 ? 6 : 4;
+}
+
+} // namespace meikyu

@@ -1,0 +1,56 @@
+#include "ui/window/Appearance.h"
+
+#include "core/model/Language.h"
+#include "ui/window/Preferences.h"
+
+#include <QApplication>
+#include <QLibraryInfo>
+
+namespace meikyu {
+namespace {
+
+QPalette paletteFor(const QString& theme)
+{
+    const bool dark = theme == "dark";
+    QPalette palette{QColor(dark ? 0x34373f : 0xefefef)};
+    palette.setColor(QPalette::Base, QColor(dark ? 0x23252b : 0xffffff));
+    palette.setColor(QPalette::AlternateBase, QColor(dark ? 0x2b2d34 : 0xf5f5f5));
+    palette.setColor(QPalette::Highlight, QColor(0x308cc6));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::PlaceholderText, QColor(0x8a8d96));
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
+        palette.setColor(QPalette::Disabled, role, QColor(dark ? 0x747884 : 0xa8a8a8));
+    return palette;
+}
+
+} // namespace
+
+Appearance::Appearance()
+{
+    apply();
+}
+
+void Appearance::apply()
+{
+    QApplication::removeTranslator(&meikyu_);
+    QApplication::removeTranslator(&qt_);
+    const QString language = preferences::language.get();
+    if (language.isEmpty() ? systemPrefersJapanese() : language == "ja") {
+        if (meikyu_.load(japaneseTranslation))
+            QApplication::installTranslator(&meikyu_);
+        if (qt_.load("qtbase_ja", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+            QApplication::installTranslator(&qt_);
+    }
+
+    const QString theme = preferences::theme.get();
+    if (!theme.isEmpty()) {
+        // The native styles of Windows and macOS ignore much of a palette.
+        QApplication::setStyle("Fusion");
+        QApplication::setPalette(paletteFor(theme));
+    } else if (themed_) {
+        QApplication::setPalette(QPalette());
+    }
+    themed_ = !theme.isEmpty();
+}
+
+} // namespace meikyu

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/window/CommandMenu.h"
+
+namespace meikyu {
+
+/// The floors, and the dungeon as a whole.
+class DungeonMenu : public CommandMenu {
+public:
+    DungeonMenu(Workspace& workspace, QMainWindow& window);
+
+private:
+    void addFloorCommands();
+    void insertBelow(const QString& label, const Floor& floor);
+    void shiftFloor(int distance);
+    void renameFloor();
+    void deleteFloor();
+    void resizeDungeon();
+};
+
+} // namespace meikyu
