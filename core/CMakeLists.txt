@@ -1,7 +1,10 @@
 add_library(meikyu-core STATIC
     edit/Area.cpp
     edit/Clip.cpp
+    edit/Digger.cpp
     edit/Floors.cpp
+    edit/Furnish.cpp
+    edit/Generate.cpp
     edit/Paint.cpp
     formats/BasicWriter.cpp
     formats/Bin.cpp
@@ -32,7 +35,16 @@ add_library(meikyu-core STATIC
     pc8001/ListingBuilder.cpp
     pc8001/Memory.cpp
     pc8001/Tokeniser.cpp
+    play/Check.cpp
+    play/Game.cpp
+    play/Route.cpp
     play/Step.cpp
+    play/Survey.cpp
+    play/checks/Ladders.cpp
+    play/checks/Reach.cpp
+    play/checks/Size.cpp
+    play/checks/Traps.cpp
+    play/checks/Walls.cpp
     view/Field.cpp
     view/Figure.cpp
     view/Scene.cpp

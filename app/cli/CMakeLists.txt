@@ -1,9 +1,12 @@
 add_executable(meikyu-cli
     Arguments.cpp
+    Check.cpp
     Commands.cpp
     Console.cpp
     Convert.cpp
+    Generate.cpp
     Info.cpp
+    Route.cpp
     View.cpp
     main.cpp
 )

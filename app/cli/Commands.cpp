@@ -11,7 +11,8 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {convertCommand(), infoCommand(), viewCommand()};
+    return {convertCommand(), infoCommand(),  viewCommand(),
+            checkCommand(),   routeCommand(), generateCommand()};
 }
 
 QString helpRow(const QString& term, const QString& meaning)

@@ -62,4 +62,9 @@ void tell(const QString& line)
     std::fprintf(stderr, "%s\n", qPrintable(line));
 }
 
+QJsonObject placeJson(Position place)
+{
+    return {{"x", place.x}, {"y", place.y}, {"floor", place.floor + 1}};
+}
+
 } // namespace meikyu::cli

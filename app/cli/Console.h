@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/Position.h"
+
 #include <QJsonObject>
 #include <QString>
 
@@ -16,5 +18,8 @@ void print(const QString& line);
 void print(const QJsonObject& json);
 /// Writes a line to standard error.
 void tell(const QString& line);
+
+/// `x`, `y` and `floor`, which counts from 1.
+QJsonObject placeJson(Position place);
 
 } // namespace meikyu::cli

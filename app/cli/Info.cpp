@@ -26,17 +26,15 @@ QJsonObject infoJson(const Dungeon& dungeon)
     QJsonArray names;
     for (const Floor& floor : dungeon.floors())
         names << floor.name();
-    const Position start = dungeon.start();
+    QJsonObject start = placeJson(dungeon.start());
+    start["facing"] = directionId(dungeon.start().facing);
     return {{"width", dungeon.width()},
             {"height", dungeon.height()},
             {"floors", dungeon.floorCount()},
             {"bytes", imageSize(dungeon)},
             {"address", dungeon.exports().address},
             {"layout", dungeon.exports().layout.id},
-            {"start", QJsonObject{{"x", start.x},
-                                  {"y", start.y},
-                                  {"floor", start.floor + 1},
-                                  {"facing", directionId(start.facing)}}},
+            {"start", start},
             {"names", names},
             {"kinds", kinds}};
 }

@@ -90,6 +90,16 @@ ExportSettings readExports(const JsonNode& node, const Dungeon& dungeon, const Q
     return exports;
 }
 
+PlaySettings readPlay(const JsonNode& node)
+{
+    PlaySettings play;
+    for (int rate = 0; rate < int(play.chances.size()); ++rate)
+        play.chances[rate] =
+            node["chances"][infoOf(monsterKind(rate)).id].numberOr(play.chances[rate], 0, 100);
+    play.seed = node["seed"].numberOr(play.seed, 0, INT_MAX);
+    return play;
+}
+
 } // namespace
 
 Imported readProject(const Input& input)
@@ -108,6 +118,7 @@ Imported readProject(const Input& input)
     if (root["start"].exists())
         dungeon.setStart(readPosition(root["start"], dungeon));
     dungeon.editExports() = readExports(root["export"], dungeon, input.path);
+    dungeon.editPlay() = readPlay(root["play"]);
     return {dungeon};
 }
 

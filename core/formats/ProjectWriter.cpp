@@ -49,6 +49,14 @@ QJsonObject exportsJson(const ExportSettings& exports, const QString& projectPat
     return json;
 }
 
+QJsonObject playJson(const PlaySettings& play)
+{
+    QJsonObject chances;
+    for (int rate = 0; rate < int(play.chances.size()); ++rate)
+        chances[infoOf(monsterKind(rate)).id] = play.chances[rate];
+    return {{"chances", chances}, {"seed", play.seed}};
+}
+
 } // namespace
 
 Output writeProject(const Dungeon& dungeon, const WriteOptions& options)
@@ -56,10 +64,13 @@ Output writeProject(const Dungeon& dungeon, const WriteOptions& options)
     QJsonArray floors;
     for (const Floor& floor : dungeon.floors())
         floors << floorJson(floor);
-    QJsonObject root{
-        {"format", "meikyu"},       {"version", projectVersion},
-        {"width", dungeon.width()}, {"height", dungeon.height()},
-        {"floors", floors},         {"export", exportsJson(dungeon.exports(), options.path)}};
+    QJsonObject root{{"format", "meikyu"},
+                     {"version", projectVersion},
+                     {"width", dungeon.width()},
+                     {"height", dungeon.height()},
+                     {"floors", floors},
+                     {"export", exportsJson(dungeon.exports(), options.path)},
+                     {"play", playJson(dungeon.play())}};
     if (const std::optional<Position> start = dungeon.chosenStart()) {
         QJsonObject json = placeJson(*start);
         json["facing"] = directionId(start->facing);

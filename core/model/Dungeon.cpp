@@ -50,6 +50,11 @@ Face Dungeon::face(Position position) const
     return {crossingOf(ahead.kind(), position.facing).view, ahead.colour()};
 }
 
+bool Dungeon::opensOutward(Position position) const
+{
+    return kind(position) != Kind::Wall && !contains(position.ahead());
+}
+
 Position Dungeon::start() const
 {
     if (start_)
@@ -76,6 +81,15 @@ Position facingAWayOn(const Dungeon& dungeon, Position position)
             return position.turnedTo(direction);
     }
     return position.turnedTo(Direction::North);
+}
+
+QList<Position> cellsOn(const Dungeon& dungeon, int floor, const std::function<bool(Kind)>& test)
+{
+    QList<Position> cells;
+    forEachCellOn(
+        dungeon, floor, [&](Cell cell) { return test(cell.kind()); },
+        [&](Position cell) { cells << cell; });
+    return cells;
 }
 
 QString dimensionsLabel(const Dungeon& dungeon)

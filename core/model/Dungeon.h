@@ -71,6 +71,9 @@ public:
         return crossingOf(kind(position.ahead()), position.facing).rule;
     }
 
+    /// True if nothing but the end of the map stops a step ahead, so a game would PEEK beyond it.
+    bool opensOutward(Position position) const;
+
     /// The chosen start, or else the top floor's first up ladder, down ladder or open cell.
     Position start() const;
     const std::optional<Position>& chosenStart() const { return start_; }
@@ -83,6 +86,9 @@ public:
     const ExportSettings& exports() const { return exports_; }
     ExportSettings& editExports() { return exports_; }
 
+    const PlaySettings& play() const { return play_; }
+    PlaySettings& editPlay() { return play_; }
+
     bool operator==(const Dungeon&) const = default;
 
 private:
@@ -90,10 +96,37 @@ private:
     QList<Floor> floors_;
     std::optional<Position> start_;
     ExportSettings exports_;
+    PlaySettings play_;
 };
 
 /// `position` facing the first of north, east, south and west that is not a stop.
 Position facingAWayOn(const Dungeon& dungeon, Position position);
+
+/// Calls `visit(Position)` for each cell of a floor for which `test(Cell)` holds.
+template <typename Test, typename Visit>
+void forEachCellOn(const Dungeon& dungeon, int floor, const Test& test, const Visit& visit)
+{
+    // A table spares the loop the branches in `test`.
+    std::array<bool, 256> passes{};
+    for (int value = 0; value < 256; ++value)
+        passes[value] = test(Cell(std::uint8_t(value)));
+    const char* byte = dungeon.floor(floor).cells().constData();
+    forEachPoint(dungeon.rect(), [&](QPoint point) {
+        if (passes[std::uint8_t(*byte++)])
+            visit(Position::at(point, floor));
+    });
+}
+
+/// The same, on every floor.
+template <typename Test, typename Visit>
+void forEachCell(const Dungeon& dungeon, const Test& test, const Visit& visit)
+{
+    for (int floor = 0; floor < dungeon.floorCount(); ++floor)
+        forEachCellOn(dungeon, floor, test, visit);
+}
+
+/// The cells of a floor whose kind passes `test`.
+QList<Position> cellsOn(const Dungeon& dungeon, int floor, const std::function<bool(Kind)>& test);
 
 /// "20x20x3".
 QString dimensionsLabel(const Dungeon& dungeon);

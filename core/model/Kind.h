@@ -111,9 +111,21 @@ constexpr bool isPlainFloor(Kind kind)
     return kind < Kind::Warp;
 }
 
+/// The monster zone with a rate from 0 (rare) to 2 (frequent).
+constexpr Kind monsterKind(int rate)
+{
+    return Kind(int(Kind::MonstersRare) + rate);
+}
+
 constexpr bool isLadder(Kind kind)
 {
     return kind == Kind::LadderUp || kind == Kind::LadderDown;
+}
+
+/// The ladder that should stand at the other end of `ladder`.
+constexpr Kind partnerOf(Kind ladder)
+{
+    return ladder == Kind::LadderUp ? Kind::LadderDown : Kind::LadderUp;
 }
 
 constexpr bool isOneWay(Kind kind)

@@ -20,6 +20,21 @@ struct ExportSettings {
     bool operator==(const ExportSettings&) const = default;
 };
 
+/// How play mode and the starter game roll for monsters. Saved in the project.
+struct PlaySettings {
+    /// Percent for each step into rare, common and frequent monsters.
+    std::array<int, 3> chances{5, 15, 35};
+    int seed = 1;
+
+    int chanceOn(Kind kind) const
+    {
+        return isPlainFloor(kind) && kind != Kind::Passage
+                 ? chances[int(kind) - int(Kind::MonstersRare)]
+                 : 0;
+    }
+    bool operator==(const PlaySettings&) const = default;
+};
+
 /// Reads an address as people write it: E000, &HE000, 0xE000, $E000 or E000h. Throws an Error.
 int parseAddress(const QString& text);
 

@@ -25,13 +25,23 @@ Step climb(const Dungeon& dungeon, Position from)
 
 } // namespace
 
+Direction headingOf(Position from, Move move)
+{
+    switch (move) {
+    case Move::Back: return from.turnedBack().facing;
+    case Move::Left: return from.turnedLeft().facing;
+    case Move::Right: return from.turnedRight().facing;
+    default: return from.facing;
+    }
+}
+
 Step step(const Dungeon& dungeon, Position from, Move move)
 {
     switch (move) {
-    case Move::Forward: return walk(dungeon, from, from.facing, false);
-    case Move::Back: return walk(dungeon, from, from.turnedBack().facing, false);
-    case Move::Left: return walk(dungeon, from, from.turnedLeft().facing, false);
-    case Move::Right: return walk(dungeon, from, from.turnedRight().facing, false);
+    case Move::Forward:
+    case Move::Back:
+    case Move::Left:
+    case Move::Right: return walk(dungeon, from, headingOf(from, move), false);
     case Move::TurnLeft: return {from.turnedLeft(), Outcome::Turned};
     case Move::TurnRight: return {from.turnedRight(), Outcome::Turned};
     case Move::Climb: return climb(dungeon, from);

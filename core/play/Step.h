@@ -25,8 +25,18 @@ struct Step {
     bool moved() const { return outcome == Outcome::Walked || outcome == Outcome::Climbed; }
 };
 
+/// The direction in which a walking move goes.
+Direction headingOf(Position from, Move move);
+
 /// Where `move` takes a party that stands at `from`.
 Step step(const Dungeon& dungeon, Position from, Move move);
+
+/// Where a party that has walked into `entered` comes to rest; nothing if a random warp throws it.
+/// Arriving by a ladder or a warp sets off no warp.
+inline std::optional<Position> restingPlace(const Dungeon& dungeon, Position entered)
+{
+    return dungeon.kind(entered) == Kind::Warp ? std::nullopt : std::optional(entered);
+}
 
 /// What the action key does at `position`: opens the closed door ahead, or else climbs.
 Move actionMove(const Dungeon& dungeon, Position position);

@@ -1,0 +1,63 @@
+#include "core/play/Check.h"
+
+#include "app/cli/Commands.h"
+#include "app/cli/Console.h"
+
+#include <QJsonArray>
+
+namespace meikyu::cli {
+namespace {
+
+QJsonObject reportJson(const Report& report)
+{
+    QJsonArray problems;
+    for (const Problem& problem : report.problems) {
+        QJsonObject json = placeJson(problem.place);
+        json["id"] = problem.check->id;
+        json["severity"] = problem.isError() ? "error" : "warning";
+        json["message"] = problem.message();
+        json["cells"] = std::max(1, int(problem.region.size()));
+        problems << json;
+    }
+    return {{"reachable", report.reachable}, {"problems", problems}};
+}
+
+QString reportText(const Report& report, const QString& path)
+{
+    QStringList lines;
+    for (const Problem& problem : report.problems)
+        lines << QString("%1: %2: %3: %4 [%5]")
+                     .arg(path, placeLabel(problem.place),
+                          problem.isError() ? Tr::tr("error") : Tr::tr("warning"),
+                          problem.message(), problem.check->id);
+    return (lines << report.summary()).join('\n');
+}
+
+ExitStatus check(const Arguments& arguments)
+{
+    const Dungeon dungeon = arguments.readDungeon();
+    const Report report =
+        checkDungeon(dungeon, arguments.has("start") ? parsePlace(arguments.text("start"), dungeon)
+                                                     : dungeon.start());
+    if (arguments.has("json"))
+        print(reportJson(report));
+    else
+        print(reportText(report, arguments.operands().constFirst()));
+    return report.errorCount() > 0 ? FoundFault : Done;
+}
+
+} // namespace
+
+Command checkCommand()
+{
+    const Options options{
+        {"start", Tr::tr("Where the party sets out (default: the start)."), "X,Y[,FLOOR]"},
+        jsonOption()};
+    return {"check",
+            {"IN"},
+            Tr::tr("List a dungeon's problems; exit with 1 if any is an error."),
+            options + inputOptions(),
+            check};
+}
+
+} // namespace meikyu::cli

@@ -1,0 +1,55 @@
+#include "core/edit/Generate.h"
+
+#include "app/cli/Commands.h"
+#include "core/model/Error.h"
+#include "core/model/Limits.h"
+
+namespace meikyu::cli {
+namespace {
+
+ExitStatus generate(const Arguments& arguments)
+{
+    const QString path = arguments.operands().constFirst();
+    const Format& format = arguments.outputFormat(path);
+    const auto numberOr = [&](const char* option, qint64 fallback, qint64 least, qint64 most) {
+        return arguments.has(option) ? arguments.number(option, least, most) : fallback;
+    };
+
+    Recipe recipe;
+    recipe.seed = numberOr("seed", 1, 0, std::numeric_limits<qint64>::max());
+    for (const auto& [option, amount] : {std::pair("rooms", &recipe.rooms),
+                                         {"loops", &recipe.loops},
+                                         {"monsters", &recipe.monsters},
+                                         {"treasure", &recipe.treasure}})
+        *amount = int(numberOr(option, *amount, 0, 100));
+
+    const Dungeon blank(arguments.size("size"), int(numberOr("floors", 1, 1, maxFloors)));
+    exportTo(path, format, generateDungeon(blank, recipe), arguments);
+    return Done;
+}
+
+} // namespace
+
+Command generateCommand()
+{
+    const Options options{
+        {"size", Tr::tr("The size of one floor."), "WxH"},
+        {"floors", Tr::tr("How many floors (default 1)."), "N"},
+        {"seed", Tr::tr("The same seed gives the same dungeon (default 1)."), "S"},
+        {"rooms", Tr::tr("How much of it is rooms (default 50)."), "0-100"},
+        {"loops", Tr::tr("How many ways round there are (default 35)."), "0-100"},
+        {"monsters", Tr::tr("How wide the monster zones are (default 50)."), "0-100"},
+        {"treasure", Tr::tr("How many dead ends hold a chest (default 50)."), "0-100"},
+    };
+    Options exports = exportOptions();
+    // Here --floor is surely a slip for --floors.
+    exports.removeIf(
+        [](const QCommandLineOption& option) { return option.names().contains("floor"); });
+    return {"generate",
+            {"OUT"},
+            Tr::tr("Make a new dungeon that has no problems."),
+            options + exports,
+            generate};
+}
+
+} // namespace meikyu::cli

@@ -1,0 +1,113 @@
+#include "core/edit/Generate.h"
+
+#include "core/edit/Furnish.h"
+#include "core/model/Error.h"
+#include "core/model/Image.h"
+#include "core/pc8001/Memory.h"
+
+namespace meikyu {
+namespace {
+
+void checkSize(QSize size)
+{
+    if (std::min(size.width(), size.height()) < leastGeneratedSide)
+        throw Error(Tr::tr("A generated floor must be at least %1x%1.").arg(leastGeneratedSide));
+}
+
+/// The places of `ladder` on a floor, which need not exist.
+QList<QPoint> laddersOn(const Dungeon& dungeon, int floor, Kind ladder)
+{
+    QList<QPoint> points;
+    if (dungeon.contains({.floor = floor}))
+        forEachCellOn(
+            dungeon, floor, [&](Cell cell) { return cell.kind() == ladder; },
+            [&](Position cell) { points << cell.point(); });
+    return points;
+}
+
+/// Builds one floor, and adds to its neighbours any ladders that they lack.
+class Builder {
+public:
+    Builder(Dungeon& dungeon, int index, const Recipe& recipe)
+        : dungeon_(dungeon), index_(index), recipe_(recipe), random_(recipe.seed * 256 + index)
+    {}
+
+    void build()
+    {
+        const QList<QPoint> ups = laddersOn(dungeon_, index_ - 1, Kind::LadderDown);
+        const QList<QPoint> downs = laddersOn(dungeon_, index_ + 1, Kind::LadderUp);
+        QList<QPoint> musts = ups + downs;
+        if (const std::optional<Position> start = dungeon_.chosenStart();
+            start && start->floor == index_)
+            musts.prepend(start->point());
+
+        const Maze maze = digMaze(dungeon_, musts, recipe_, random_);
+        level_.setFloors({maze.floor});
+        for (const QPoint point : ups)
+            level_.setCell(Position::at(point, 0), Cell::plain(Kind::LadderUp));
+        for (const QPoint point : downs)
+            level_.setCell(Position::at(point, 0), Cell::plain(Kind::LadderDown));
+
+        QPoint entry =
+            musts.isEmpty() ? random_.pick(cellsOn(level_, 0, isOpen)).point() : musts.first();
+        if (ups.isEmpty()) {
+            const std::optional<QPoint> up = addLadder(Kind::LadderUp, entry);
+            entry = musts.isEmpty() ? up.value_or(entry) : entry;
+        }
+        if (downs.isEmpty() && index_ + 1 < dungeon_.floorCount())
+            addLadder(Kind::LadderDown, entry);
+
+        placeTreasure(level_, entry, recipe_, random_);
+        placeMonsters(level_, 100 * index_ / std::max(dungeon_.floorCount() - 1, 1), recipe_,
+                      random_);
+        Floor floor = level_.floor(0);
+        paintColours(floor, index_, maze.rooms, random_);
+        floor.setName(dungeon_.floor(index_).name());
+        dungeon_.editFloor(index_) = floor;
+    }
+
+private:
+    /// Puts a ladder far from `entry`, where the next floor has room for its partner.
+    std::optional<QPoint> addLadder(Kind ladder, QPoint entry)
+    {
+        const int next = index_ + (ladder == Kind::LadderUp ? -1 : 1);
+        const bool leadsOut = next < 0;
+        const std::optional<QPoint> point = farthestCell(level_, entry, [&](QPoint each) {
+            return leadsOut || isPlainFloor(dungeon_.kind(Position::at(each, next)));
+        });
+        if (!point)
+            return point;
+        level_.setCell(Position::at(*point, 0), Cell::plain(ladder));
+        if (const Position end = Position::at(*point, next); !leadsOut)
+            dungeon_.setCell(end, dungeon_.cell(end).with(partnerOf(ladder)));
+        return point;
+    }
+
+    Dungeon& dungeon_;
+    int index_;
+    const Recipe& recipe_;
+    Random random_;
+    Dungeon level_;
+};
+
+} // namespace
+
+Dungeon generateDungeon(Dungeon blank, const Recipe& recipe)
+{
+    checkSize(blank.size());
+    for (int index = 0; index < blank.floorCount(); ++index)
+        Builder(blank, index, recipe).build();
+
+    const pc8001::Load load{blank.exports().address, imageSize(blank)};
+    if (load.last() > pc8001::lastFreeAddress)
+        blank.editExports().address = pc8001::addressThatFits(load).value_or(load.address);
+    return blank;
+}
+
+void generateFloor(Dungeon& dungeon, int index, const Recipe& recipe)
+{
+    checkSize(dungeon.size());
+    Builder(dungeon, index, recipe).build();
+}
+
+} // namespace meikyu

@@ -1,0 +1,54 @@
+#include "core/play/checks/Checks.h"
+#include "core/play/checks/Finders.h"
+
+namespace meikyu::checks {
+namespace {
+
+template <typename IsFault>
+Findings findLadders(const Dungeon& dungeon, const IsFault& isFault)
+{
+    return findCells(
+        dungeon, [](Cell cell) { return isLadder(cell.kind()); },
+        [&](Position ladder) { return isFault(ladder, step(dungeon, ladder, Move::Climb)); });
+}
+
+Findings findBlocked(const Survey& survey)
+{
+    return findLadders(survey.dungeon(),
+                       [](Position, Step climb) { return climb.outcome == Outcome::Blocked; });
+}
+
+Findings findLone(const Survey& survey)
+{
+    const Dungeon& dungeon = survey.dungeon();
+    return findLadders(dungeon, [&](Position ladder, Step climb) {
+        return climb.moved() && dungeon.kind(climb.to) != partnerOf(dungeon.kind(ladder));
+    });
+}
+
+void addPartner(Dungeon& dungeon, const Finding& finding)
+{
+    const Position end = ladderEnd(dungeon, finding.place);
+    const Cell old = dungeon.cell(end);
+    dungeon.setCell(
+        end, (isOpen(old.kind()) ? old : Cell()).with(partnerOf(dungeon.kind(finding.place))));
+}
+
+constexpr const char* remedy = QT_TRANSLATE_NOOP("Meikyu", "Add the partner ladder");
+
+} // namespace
+
+const Check ladderIntoWall{"ladder-into-wall",
+                           Severity::Error,
+                           QT_TRANSLATE_NOOP("Meikyu", "This ladder leads into a wall"),
+                           findBlocked,
+                           remedy,
+                           addPartner};
+const Check loneLadder{"ladder-unpaired",
+                       Severity::Warning,
+                       QT_TRANSLATE_NOOP("Meikyu", "This ladder has no partner"),
+                       findLone,
+                       remedy,
+                       addPartner};
+
+} // namespace meikyu::checks

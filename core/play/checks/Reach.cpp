@@ -1,0 +1,78 @@
+#include "core/play/checks/Checks.h"
+#include "core/play/checks/Finders.h"
+
+// What the party cannot get to. One cause gives one problem: nothing is reported on a floor that is
+// wholly out of reach, or anywhere when the start is in a wall.
+
+namespace meikyu::checks {
+namespace {
+
+bool startsInWall(const Survey& survey)
+{
+    return survey.dungeon().kind(survey.start()) == Kind::Wall;
+}
+
+Findings findStartInWall(const Survey& survey)
+{
+    return startsInWall(survey) ? Findings{{survey.start()}} : Findings();
+}
+
+Findings findFloors(const Survey& survey)
+{
+    Findings findings;
+    for (int floor = 0; floor < survey.dungeon().floorCount() && !startsInWall(survey); ++floor) {
+        if (survey.reachesFloor(floor))
+            continue;
+        const QList<Position> cells =
+            cellsOn(survey.dungeon(), floor, isLadder) + cellsOn(survey.dungeon(), floor, isOpen);
+        findings << Finding{cells.value(0, {.floor = floor})};
+    }
+    return findings;
+}
+
+auto sealedOff(const Survey& survey)
+{
+    return [&survey, startIsSound = !startsInWall(survey)](Position cell) {
+        return !survey.reaches(cell) && survey.reachesFloor(cell.floor) && startIsSound;
+    };
+}
+
+Findings findChests(const Survey& survey)
+{
+    return findCells(
+        survey.dungeon(), [](Cell cell) { return cell.kind() == Kind::Chest; }, sealedOff(survey));
+}
+
+Findings findLadders(const Survey& survey)
+{
+    return findCells(
+        survey.dungeon(), [](Cell cell) { return isLadder(cell.kind()); }, sealedOff(survey));
+}
+
+Findings findOpenCells(const Survey& survey)
+{
+    Regions regions(survey.dungeon(), Regions::Joined::ByAStep);
+    survey.forEachDoubtfulCell([&](Position cell) {
+        // Chests and ladders have errors of their own.
+        if (const Kind kind = survey.dungeon().kind(cell); isPlainFloor(kind) || kind == Kind::Warp)
+            regions.grow(cell, sealedOff(survey));
+    });
+    return regions.findings();
+}
+
+} // namespace
+
+const Check startInWall{"start-in-wall", Severity::Error,
+                        QT_TRANSLATE_NOOP("Meikyu", "The start is inside a wall"), findStartInWall};
+const Check floorOutOfReach{"floor-unreachable", Severity::Error,
+                            QT_TRANSLATE_NOOP("Meikyu", "This floor is out of reach"), findFloors};
+const Check chestOutOfReach{"chest-unreachable", Severity::Error,
+                            QT_TRANSLATE_NOOP("Meikyu", "This chest is out of reach"), findChests};
+const Check ladderOutOfReach{"ladder-unreachable", Severity::Error,
+                             QT_TRANSLATE_NOOP("Meikyu", "This ladder is out of reach"),
+                             findLadders};
+const Check cellsOutOfReach{"cells-unreachable", Severity::Warning,
+                            QT_TRANSLATE_NOOP("Meikyu", "These open cells are out of reach"),
+                            findOpenCells};
+
+} // namespace meikyu::checks

@@ -1,0 +1,42 @@
+#include "core/model/Error.h"
+#include "core/model/Image.h"
+#include "core/pc8001/Memory.h"
+#include "core/play/checks/Checks.h"
+
+#include <algorithm>
+
+namespace meikyu::checks {
+namespace {
+
+pc8001::Load loadOf(const Dungeon& dungeon)
+{
+    return {dungeon.exports().address, imageSize(dungeon)};
+}
+
+Findings findOverflow(const Survey& survey)
+{
+    const Dungeon& dungeon = survey.dungeon();
+    const pc8001::Load load = loadOf(dungeon);
+    if (load.last() <= pc8001::lastFreeAddress)
+        return {};
+    return {{dungeon.positionOf(
+        std::clamp(pc8001::lastFreeAddress + 1 - load.address, 0, dungeon.cellCount() - 1))}};
+}
+
+void lowerAddress(Dungeon& dungeon, const Finding& /*finding*/)
+{
+    ExportSettings& exports = dungeon.editExports();
+    exports.address = pc8001::addressThatFits(loadOf(dungeon)).value_or(exports.address);
+    pc8001::checkFits(loadOf(dungeon));
+}
+
+} // namespace
+
+const Check pastMemory{"memory",
+                       Severity::Warning,
+                       QT_TRANSLATE_NOOP("Meikyu", "The map passes E9FFh"),
+                       findOverflow,
+                       QT_TRANSLATE_NOOP("Meikyu", "Lower the address"),
+                       lowerAddress};
+
+} // namespace meikyu::checks

@@ -1,0 +1,80 @@
+#include "core/edit/Generate.h"
+
+#include "core/play/Check.h"
+#include "tests/support/Dungeons.h"
+
+#include <QCryptographicHash>
+
+namespace meikyu {
+namespace {
+
+testing::AssertionResult hasNoProblems(const Dungeon& dungeon)
+{
+    for (const Problem& problem : checkDungeon(dungeon, dungeon.start()).problems) {
+        if (qstrcmp(problem.check->id, "memory") != 0)
+            return testing::AssertionFailure()
+                << problem.check->id << qPrintable(placeLabel(problem.place))
+                << testing::PrintToString(dungeon);
+    }
+    return testing::AssertionSuccess();
+}
+
+Recipe randomRecipe(QRandomGenerator& random)
+{
+    return {random.generate64(), random.bounded(101), random.bounded(101), random.bounded(101),
+            random.bounded(101)};
+}
+
+TEST(Generate, HasNoProblemsAtAnySizeOrSeed)
+{
+    QRandomGenerator random(8);
+    forEachPoint(QRect(QPoint(5, 5), QPoint(24, 24)), [&](QPoint sides) {
+        for (int trial = 0; trial < 3; ++trial)
+            ASSERT_TRUE(hasNoProblems(generateDungeon(
+                Dungeon({sides.x(), sides.y()}, 1 + 2 * trial), randomRecipe(random))));
+    });
+    EXPECT_TRUE(hasNoProblems(generateDungeon(Dungeon({256, 5}, 2), {})));
+    EXPECT_TRUE(hasNoProblems(generateDungeon(Dungeon({255, 256}, 2), {})));
+    EXPECT_THAT(refusalOf([] { generateDungeon(Dungeon({4, 9}), {}); }), Mentions("5x5"));
+}
+
+TEST(Generate, AFloorMeetsItsNeighboursLadders)
+{
+    QRandomGenerator random(9);
+    for (int trial = 0; trial < 90; ++trial) {
+        Dungeon dungeon = example("castle");
+        generateFloor(dungeon, trial % 3, randomRecipe(random));
+        ASSERT_TRUE(hasNoProblems(dungeon));
+        ASSERT_EQ(dungeon.floor((trial + 1) % 3), example("castle").floor((trial + 1) % 3));
+    }
+}
+
+TEST(Generate, UsesEveryFeatureAndMoreMonstersDeeperDown)
+{
+    const Dungeon dungeon = generateDungeon(Dungeon({31, 31}, 6), {});
+    const QString symbols = written(dungeon, "text");
+    for (const char symbol : {'o', 'O', '@', 'P', 'T', 'L', '+', '='})
+        EXPECT_TRUE(symbols.contains(symbol)) << symbol;
+    const auto monstersOn = [&](int floor) {
+        return cellsOn(dungeon, floor, [&](Kind kind) { return dungeon.play().chanceOn(kind) > 0; })
+            .size();
+    };
+    EXPECT_GT(monstersOn(5), 2 * monstersOn(0));
+}
+
+TEST(Generate, LowersTheAddressWhereThatMakesItFit)
+{
+    EXPECT_EQ(generateDungeon(Dungeon({20, 20}, 6), {}).exports().address, 0xE000);
+    EXPECT_EQ(generateDungeon(Dungeon({20, 20}, 20), {}).exports().address, 0xCA00);
+}
+
+TEST(Generate, OneSeedGivesOneDungeonOnEveryPlatform)
+{
+    // Users keep seeds. If this changes on purpose, say so in CHANGELOG.md.
+    const QByteArray image = imageOf(generateDungeon(Dungeon({20, 17}, 4), {.seed = 1979}));
+    EXPECT_EQ(QCryptographicHash::hash(image, QCryptographicHash::Sha256).toHex().left(16),
+              "37213ff27f01f09b");
+}
+
+} // namespace
+} // namespace meikyu
