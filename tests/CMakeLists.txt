@@ -13,10 +13,14 @@ target_precompile_headers(meikyu-test-support PRIVATE <QCoreApplication> <gmock/
 add_dependencies(meikyu-test-support meikyu-cli)
 
 add_executable(core-tests
+    cli/CheckTest.cpp
     cli/ConvertTest.cpp
+    core/CheckTest.cpp
     core/EditTest.cpp
+    core/GenerateTest.cpp
     core/ListingTest.cpp
     core/ModelTest.cpp
+    core/PlayTest.cpp
     core/ProjectTest.cpp
     core/SceneTest.cpp
     core/WalkingTest.cpp
@@ -37,6 +41,7 @@ add_executable(ui-tests
     ui/JapaneseTest.cpp
     ui/PaintingTest.cpp
     ui/PanelsTest.cpp
+    ui/PlayTest.cpp
     ui/RecoveryTest.cpp
     ui/ToolsTest.cpp
     ui/WindowTest.cpp

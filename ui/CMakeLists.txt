@@ -3,15 +3,19 @@ add_library(meikyu-ui STATIC
     dialogs/ExportDialog.cpp
     dialogs/FileChoosers.cpp
     dialogs/FormDialog.cpp
+    dialogs/GenerateDialog.cpp
     dialogs/ImportDialog.cpp
     dialogs/LayoutChoice.cpp
     dialogs/NewDialog.cpp
     dialogs/OutputView.cpp
     dialogs/PathField.cpp
+    dialogs/PlayDialog.cpp
     dialogs/ReplaceDialog.cpp
     dialogs/ResizeDialog.cpp
+    dialogs/SettingsDialog.cpp
     dialogs/ShortcutsDialog.cpp
     dialogs/SizeFields.cpp
+    document/Analysis.cpp
     document/Background.cpp
     document/Clipboard.cpp
     document/Document.cpp
@@ -22,13 +26,17 @@ add_library(meikyu-ui STATIC
     panels/FloorsPanel.cpp
     panels/HexView.cpp
     panels/PalettePanel.cpp
+    panels/PlainTable.cpp
     panels/PreviewPanel.cpp
+    panels/ProblemsPanel.cpp
     tools/AreaTools.cpp
     tools/BrushTool.cpp
     tools/Palette.cpp
     tools/PartyTool.cpp
     tools/SelectTools.cpp
     tools/Toolbox.cpp
+    views/AnalysisOverlays.cpp
+    views/Automap.cpp
     views/EditOverlays.cpp
     views/FloorPreview.cpp
     views/Glyphs.cpp

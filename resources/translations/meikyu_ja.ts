@@ -1319,5 +1319,301 @@
         <source>Show Floor &amp;Below</source>
         <translation>下の階を重ねて表示(&amp;B)</translation>
     </message>
+    <message>
+        <source>error</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Where the party sets out (default: the start).</source>
+        <translation>パーティの出発位置（既定はスタート地点）。</translation>
+    </message>
+    <message>
+        <source>List a dungeon&apos;s problems; exit with 1 if any is an error.</source>
+        <translation>迷宮の問題を一覧します。エラーがあれば終了コードは 1 です。</translation>
+    </message>
+    <message>
+        <source>How many floors (default 1).</source>
+        <translation>フロア数（既定は 1）。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same dungeon (default 1).</source>
+        <translation>シードが同じなら同じ迷宮になります（既定は 1）。</translation>
+    </message>
+    <message>
+        <source>How much of it is rooms (default 50).</source>
+        <translation>部屋の多さ（既定は 50）。</translation>
+    </message>
+    <message>
+        <source>How many ways round there are (default 35).</source>
+        <translation>回り道の多さ（既定は 35）。</translation>
+    </message>
+    <message>
+        <source>How wide the monster zones are (default 50).</source>
+        <translation>怪物ゾーンの広さ（既定は 50）。</translation>
+    </message>
+    <message>
+        <source>How many dead ends hold a chest (default 50).</source>
+        <translation>行き止まりに宝箱を置く割合（既定は 50）。</translation>
+    </message>
+    <message>
+        <source>Make a new dungeon that has no problems.</source>
+        <translation>問題のない迷宮を自動生成します。</translation>
+    </message>
+    <message>
+        <source>Find the shortest route between two cells; exit with 1 if there is none.</source>
+        <translation>2つのマスの最短経路を求めます。経路がなければ終了コードは 1 です。</translation>
+    </message>
+    <message>
+        <source>A generated floor must be at least %1x%1.</source>
+        <translation>自動生成には %1x%1 以上の大きさが必要です。</translation>
+    </message>
+    <message>
+        <source>Errors: %1. Warnings: %2. Reachable cells: %3.</source>
+        <translation>エラー %1 件、警告 %2 件、到達できるマス %3</translation>
+    </message>
+    <message>
+        <source>Add the partner ladder</source>
+        <translation>対になるハシゴを置く</translation>
+    </message>
+    <message>
+        <source>This ladder leads into a wall</source>
+        <translation>ハシゴの先が壁です</translation>
+    </message>
+    <message>
+        <source>This ladder has no partner</source>
+        <translation>対になるハシゴがありません</translation>
+    </message>
+    <message>
+        <source>The start is inside a wall</source>
+        <translation>スタート地点が壁の中です</translation>
+    </message>
+    <message>
+        <source>This floor is out of reach</source>
+        <translation>このフロアには到達できません</translation>
+    </message>
+    <message>
+        <source>This chest is out of reach</source>
+        <translation>この宝箱には到達できません</translation>
+    </message>
+    <message>
+        <source>This ladder is out of reach</source>
+        <translation>このハシゴには到達できません</translation>
+    </message>
+    <message>
+        <source>These open cells are out of reach</source>
+        <translation>到達できない区画があります</translation>
+    </message>
+    <message>
+        <source>The map passes E9FFh</source>
+        <translation>マップが E9FFh を越えます</translation>
+    </message>
+    <message>
+        <source>Lower the address</source>
+        <translation>アドレスを下げる</translation>
+    </message>
+    <message>
+        <source>There is no way back from here</source>
+        <translation>ここに入ると戻れません</translation>
+    </message>
+    <message>
+        <source>This warp can land where there is no way out</source>
+        <translation>出口のない場所にワープすることがあります</translation>
+    </message>
+    <message>
+        <source>The outer wall is open: a game would PEEK off the map</source>
+        <translation>外壁に穴があり、マップの外を PEEK します</translation>
+    </message>
+    <message>
+        <source>Close the border</source>
+        <translation>外壁をふさぐ</translation>
+    </message>
+    <message>
+        <source>This door leads nowhere</source>
+        <translation>扉の先がありません</translation>
+    </message>
+    <message>
+        <source>A black wall is invisible on the PC-8001</source>
+        <translation>黒い壁は PC-8001 では見えません</translation>
+    </message>
+    <message>
+        <source>Paint it white</source>
+        <translation>白く塗る</translation>
+    </message>
+    <message>
+        <source>The door opens.</source>
+        <translation>扉を開けた。</translation>
+    </message>
+    <message>
+        <source>You climb to %1.</source>
+        <translation>ハシゴで %1 へ移動した。</translation>
+    </message>
+    <message>
+        <source>Monsters attack!</source>
+        <translation>怪物が現れた！</translation>
+    </message>
+    <message>
+        <source>A warp throws you elsewhere!</source>
+        <translation>どこかへ飛ばされた！</translation>
+    </message>
+    <message>
+        <source>You open a chest.</source>
+        <translation>宝箱を開けた。</translation>
+    </message>
+    <message>
+        <source>There is no route.</source>
+        <translation>経路はありません。</translation>
+    </message>
+    <message>
+        <source>Steps: %1. Expected encounters: %2</source>
+        <translation>%1 歩、遭遇回数の期待値 %2</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>自動生成</translation>
+    </message>
+    <message>
+        <source>&amp;Make:</source>
+        <translation>作るもの(&amp;M):</translation>
+    </message>
+    <message>
+        <source>A new dungeon</source>
+        <translation>新しい迷宮</translation>
+    </message>
+    <message>
+        <source>This floor (%1)</source>
+        <translation>このフロア（%1）</translation>
+    </message>
+    <message>
+        <source>&amp;Seed:</source>
+        <translation>シード(&amp;S):</translation>
+    </message>
+    <message>
+        <source>Rooms:</source>
+        <translation>部屋:</translation>
+    </message>
+    <message>
+        <source>Loops:</source>
+        <translation>回り道:</translation>
+    </message>
+    <message>
+        <source>Monsters:</source>
+        <translation>怪物:</translation>
+    </message>
+    <message>
+        <source>Treasure:</source>
+        <translation>宝箱:</translation>
+    </message>
+    <message>
+        <source>&amp;Another</source>
+        <translation>別の案(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>テストプレイ</translation>
+    </message>
+    <message>
+        <source>Arrow keys walk and turn. Enter opens a door or climbs. Esc returns to editing.</source>
+        <translation>矢印キーで移動、Enter で扉とハシゴ、Esc で編集に戻ります。</translation>
+    </message>
+    <message>
+        <source>Steps: %1    Encounters: %2    Chests: %3</source>
+        <translation>歩数: %1    遭遇: %2    宝箱: %3</translation>
+    </message>
+    <message>
+        <source>Dungeon Settings</source>
+        <translation>迷宮の設定</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>The chance of an encounter on each step:</source>
+        <translation>一歩ごとに怪物と遭遇する確率:</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>問題は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>チェック中…</translation>
+    </message>
+    <message>
+        <source>Purple cells can be reached only through false walls.</source>
+        <translation>紫のマスへは、通れる壁を抜けないと行けません。</translation>
+    </message>
+    <message>
+        <source>From the start to %1. %2</source>
+        <translation>スタート地点から %1 まで: %2</translation>
+    </message>
+    <message>
+        <source>Automap</source>
+        <translation>オートマップ</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <translation>東</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>自動生成(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>設定(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>&amp;Play from the Start</source>
+        <translation>スタート地点からプレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play from the &amp;Chosen Cell</source>
+        <translation>選んだマスからプレイ(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Play cannot start at %1, which is inside a wall.</source>
+        <translation>%1 は壁の中なので、プレイを始められません。</translation>
+    </message>
+    <message>
+        <source>&amp;Distance from the Start</source>
+        <translation>スタート地点からの距離(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Behind False &amp;Walls</source>
+        <translation>通れる壁の先(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Route to the &amp;Chosen Cell</source>
+        <translation>選んだマスへの経路(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Problem</source>
+        <translation>次の問題へ(&amp;N)</translation>
+    </message>
 </context>
 </TS>

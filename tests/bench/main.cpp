@@ -29,6 +29,15 @@ void strokeStep(benchmark::State& state)
 }
 BENCHMARK(strokeStep)->Unit(benchmark::kMillisecond);
 
+void check(benchmark::State& state)
+{
+    const QString path = qEnvironmentVariable("MEIKYU_BENCH_PROJECT");
+    const Dungeon dungeon = readDungeon({readFile(path), path}).dungeon;
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(checkDungeon(dungeon, dungeon.start()));
+}
+BENCHMARK(check)->Unit(benchmark::kMillisecond);
+
 } // namespace
 } // namespace meikyu
 

@@ -144,6 +144,12 @@ void Document::chooseCell(QPoint cell)
     emit cellChosen();
 }
 
+void Document::showCell(Position cell)
+{
+    showFloor(cell.floor);
+    chooseCell(cell.point());
+}
+
 QString Document::title() const
 {
     if (!path().isEmpty())

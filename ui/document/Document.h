@@ -78,6 +78,8 @@ public:
     /// The cell last clicked, on the floor being edited.
     Position chosenCell() const;
     void chooseCell(QPoint cell);
+    /// Goes to a cell's floor and chooses it.
+    void showCell(Position cell);
 
     const SavedFile& file() const { return file_; }
     const QString& path() const { return file_.path; }

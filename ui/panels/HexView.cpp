@@ -107,11 +107,8 @@ void HexView::revealChosenByte()
 
 void HexView::chooseByte(int offset)
 {
-    if (offset < 0 || offset >= document_.dungeon().cellCount())
-        return;
-    const Position place = document_.dungeon().positionOf(offset);
-    document_.showFloor(place.floor);
-    document_.chooseCell(place.point());
+    if (offset >= 0 && offset < document_.dungeon().cellCount())
+        document_.showCell(document_.dungeon().positionOf(offset));
 }
 
 void HexView::typeDigit(int digit)

@@ -82,4 +82,14 @@ QLineF sideOf(const QRectF& rect, Direction side)
     return {corners[int(side)], corners[int(clockwise(side))]};
 }
 
+void drawCaption(QPainter& painter, const MapViewport& viewport, const QString& text)
+{
+    const QRectF bounds =
+        painter.boundingRect(viewport.area().adjusted(0, 0, 0, -8),
+                             Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap, text);
+    painter.fillRect(bounds.adjusted(-8, -4, 8, 4), QColor(0, 0, 0, 215));
+    painter.setPen(Qt::white);
+    painter.drawText(bounds, Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
 } // namespace meikyu

@@ -27,4 +27,7 @@ void tintCells(QPainter& painter, const MapViewport& viewport,
 
 QLineF sideOf(const QRectF& rect, Direction side);
 
+/// A line of text along the bottom of the map.
+void drawCaption(QPainter& painter, const MapViewport& viewport, const QString& text);
+
 } // namespace meikyu

@@ -1,13 +1,15 @@
 #include "ui/window/DungeonMenu.h"
 
 #include "core/edit/Floors.h"
+#include "ui/dialogs/GenerateDialog.h"
 #include "ui/dialogs/ResizeDialog.h"
+#include "ui/dialogs/SettingsDialog.h"
 
 #include <QLineEdit>
 
 namespace meikyu {
 
-DungeonMenu::DungeonMenu(Workspace& workspace, QMainWindow& window)
+DungeonMenu::DungeonMenu(Workspace& workspace, QMainWindow& window, DocumentFiles& files)
     : CommandMenu(Tr::tr("&Dungeon"), workspace, window)
 {
     addCommand("floor-above", Tr::tr("Go to Floor Above"), keys("PgUp"),
@@ -18,6 +20,11 @@ DungeonMenu::DungeonMenu(Workspace& workspace, QMainWindow& window)
     addFloorCommands();
     addSeparator();
     addCommand("resize", Tr::tr("Re&size…"), keys("Ctrl+R"), [this] { resizeDungeon(); });
+    addCommand("generate", Tr::tr("&Generate…"), keys("Ctrl+G"),
+               [this, &files] { generate(files); });
+    addCommand("settings", Tr::tr("Se&ttings…"), keys("Ctrl+,"), [this] {
+        editSettings();
+    })->setMenuRole(QAction::NoRole);
 }
 
 void DungeonMenu::addFloorCommands()
@@ -81,6 +88,32 @@ void DungeonMenu::resizeDungeon()
         meikyu::resize(snapshot.dungeon, dialog.newSize(), dialog.offset());
         snapshot.selection = {};
     });
+}
+
+void DungeonMenu::generate(DocumentFiles& files)
+{
+    GenerateDialog dialog(document().dungeon(), document().floorIndex(), mainWindow());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const Dungeon generated = dialog.job()();
+    if (!dialog.makesNewDungeon()) {
+        document().edit(Tr::tr("Generate"),
+                        [&](Snapshot& snapshot) { snapshot.dungeon = generated; });
+        document().moveParty(facingAWayOn(
+            generated,
+            cellsOn(generated, document().floorIndex(), isLadder).value(0, document().party())));
+    } else if (files.confirmDiscard()) {
+        document().reset(generated);
+        document().markModified();
+    }
+}
+
+void DungeonMenu::editSettings()
+{
+    SettingsDialog dialog(document().dungeon(), mainWindow());
+    if (dialog.exec() == QDialog::Accepted)
+        document().edit(Tr::tr("Dungeon Settings"),
+                        [&](Snapshot& snapshot) { dialog.applyTo(snapshot.dungeon); });
 }
 
 } // namespace meikyu

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "ui/window/CommandMenu.h"
+#include "ui/window/DocumentFiles.h"
 
 namespace meikyu {
 
 /// The floors, and the dungeon as a whole.
 class DungeonMenu : public CommandMenu {
 public:
-    DungeonMenu(Workspace& workspace, QMainWindow& window);
+    DungeonMenu(Workspace& workspace, QMainWindow& window, DocumentFiles& files);
 
 private:
     void addFloorCommands();
@@ -16,6 +17,8 @@ private:
     void renameFloor();
     void deleteFloor();
     void resizeDungeon();
+    void generate(DocumentFiles& files);
+    void editSettings();
 };
 
 } // namespace meikyu

@@ -6,6 +6,7 @@
 #include "ui/panels/FloorsPanel.h"
 #include "ui/panels/PalettePanel.h"
 #include "ui/panels/PreviewPanel.h"
+#include "ui/panels/ProblemsPanel.h"
 #include "ui/views/EditOverlays.h"
 #include "ui/views/Icons.h"
 #include "ui/window/DungeonMenu.h"
@@ -135,7 +136,12 @@ void MainWindow::addPanels()
                  Qt::RightDockWidgetArea);
     QDockWidget* bytes =
         addPanel("bytes-panel", Tr::tr("Bytes"), new BytesPanel(document), Qt::RightDockWidgetArea);
-    resizeDocks({preview, bytes}, {330, 250}, Qt::Vertical);
+    QDockWidget* problems =
+        addPanel("problems-panel", Tr::tr("Problems"),
+                 new ProblemsPanel(document, workspace_.analysis), Qt::RightDockWidgetArea);
+    tabifyDockWidget(problems, bytes);
+    problems->raise();
+    resizeDocks({preview, problems}, {330, 250}, Qt::Vertical);
     resizeDocks({preview}, {400}, Qt::Horizontal);
 
     QToolBar* bar = addToolBar(Tr::tr("Toolbar"));
@@ -148,7 +154,7 @@ void MainWindow::addMenus()
     new FileMenu(workspace_, *this, files_);
     new EditMenu(workspace_, *this);
     const auto* paint = new PaintMenu(workspace_, *this);
-    new DungeonMenu(workspace_, *this);
+    new DungeonMenu(workspace_, *this, files_);
     new PartyMenu(workspace_, *this);
     new ViewMenu(workspace_, *this, *map_);
     new HelpMenu(workspace_, *this);
@@ -157,7 +163,7 @@ void MainWindow::addMenus()
     for (const QList<QAction*>& group :
          {commands({"new", "open", "save", "export"}), commands({"undo", "redo"}),
           paint->toolActions(), commands({"flip-horizontal", "flip-vertical", "rotate-right"}),
-          commands({"dig", "fit"})}) {
+          commands({"dig", "fit"}), commands({"generate", "play"})}) {
         if (!bar->actions().isEmpty())
             bar->addSeparator();
         bar->addActions(group);

@@ -1,22 +1,21 @@
 #include "ui/window/PartyMenu.h"
 
+#include "ui/dialogs/PlayDialog.h"
+#include "ui/tools/MoveKeys.h"
+
 namespace meikyu {
 
 PartyMenu::PartyMenu(Workspace& workspace, QMainWindow& window)
     : CommandMenu(Tr::tr("Pa&rty"), workspace, window)
 {
-    const auto addMove = [this](const char* id, const QString& text, const char* key, Move move) {
-        addCommand(id, text, keys(key), [this, move] { walk(move); });
-    };
-    addMove("forward", Tr::tr("Step Forward"), "Up", Move::Forward);
-    addMove("back", Tr::tr("Step Back"), "Down", Move::Back);
-    addMove("turn-left", Tr::tr("Turn Left"), "Left", Move::TurnLeft);
-    addMove("turn-right", Tr::tr("Turn Right"), "Right", Move::TurnRight);
-    addMove("step-left", Tr::tr("Step Left"), "Shift+Left", Move::Left);
-    addMove("step-right", Tr::tr("Step Right"), "Shift+Right", Move::Right);
-    addCommand("act", Tr::tr("Open Door or Climb"), keys("Return") + keys("Enter"),
-               [this] { walk(actionMove(document().dungeon(), document().party())); });
-    addMove("climb", Tr::tr("Climb"), "Shift+Return", Move::Climb);
+    addCommand("play", Tr::tr("&Play from the Start"), keys("F5"),
+               [this] { play(document().dungeon().start()); });
+    addCommand("play-here", Tr::tr("Play from the &Chosen Cell"), keys("Shift+F5"),
+               [this] { play(document().chosenCell()); });
+    addSeparator();
+    for (const MoveKey& key : moveKeys)
+        addCommand(key.id, Tr::tr(key.name), QKeySequence::listFromString(key.keys),
+                   [this, key] { walk(key.moveAt(document().dungeon(), document().party())); });
     addSeparator();
     addSwitch("dig", Tr::tr("Dig While Walking"), keys("G"), [this](bool on) {
         digging_ = on;
@@ -46,6 +45,18 @@ void PartyMenu::walk(Move move)
     const Step result = step(document().dungeon(), document().party(), move);
     document().moveParty(result.to);
     tell(outcomeText(result.outcome));
+}
+
+void PartyMenu::play(Position start)
+{
+    document().commitDraft();
+    if (document().dungeon().kind(start) == Kind::Wall)
+        throw Error(
+            Tr::tr("Play cannot start at %1, which is inside a wall.").arg(placeLabel(start)));
+    PlayDialog dialog(document().dungeon(), start, mainWindow());
+    dialog.exec();
+    document().moveParty(dialog.game().party());
+    document().chooseCell(dialog.game().party().point());
 }
 
 } // namespace meikyu

@@ -12,6 +12,7 @@ public:
 
 private:
     void walk(Move move);
+    void play(Position start);
 
     bool digging_ = false;
 };

@@ -1,5 +1,7 @@
 #include "ui/window/ViewMenu.h"
 
+#include "ui/panels/ProblemsPanel.h"
+#include "ui/views/AnalysisOverlays.h"
 #include "ui/views/EditOverlays.h"
 #include "ui/window/MainWindow.h"
 
@@ -19,6 +21,8 @@ ViewMenu::ViewMenu(Workspace& workspace, MainWindow& window, MapView& map)
     addCommand("fit", Tr::tr("&Fit to Window"), keys("Ctrl+0"), [&map] { map.fit(); });
     addSeparator();
     addNeighbourCommands(map);
+    addSeparator();
+    addAnalysisCommands(map);
     addSeparator();
 
     QMenu* panels = addMenu(Tr::tr("&Panels"));
@@ -44,6 +48,30 @@ void ViewMenu::addNeighbourCommands(MapView& map)
         ->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     map.addOverlay(neighbourOverlay(
         document(), [above, below] { return int(below->isChecked()) - int(above->isChecked()); }));
+}
+
+void ViewMenu::addAnalysisCommands(MapView& map)
+{
+    using Overlay = Analysis::Overlay;
+    Analysis& analysis = workspace().analysis;
+    const auto add = [&](const char* id, const QString& text, const char* key, Overlay overlay) {
+        QAction* action = addSwitch(id, text, keys(key), [&analysis, overlay](bool on) {
+            if (on || analysis.overlay() == overlay)
+                analysis.setOverlay(on ? overlay : Overlay::None);
+        });
+        action->setChecked(analysis.overlay() == overlay);
+        return action;
+    };
+    makeAlternatives(
+        {add("distances", Tr::tr("&Distance from the Start"), "F9", Overlay::Distances),
+         add("secrets", Tr::tr("Behind False &Walls"), "F10", Overlay::Secrets),
+         add("route", Tr::tr("Route to the &Chosen Cell"), "F11", Overlay::ShortestRoute)})
+        ->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    addCommand("next-problem", Tr::tr("&Next Problem"), keys("F8"),
+               [this] { mainWindow()->findChild<ProblemsPanel*>()->goToNext(); });
+
+    map.addOverlay(analysisOverlay(document(), analysis));
+    connect(&analysis, &Analysis::updated, &map, qOverload<>(&QWidget::update));
 }
 
 void ViewMenu::addPreference(const QString& title, Preference<QString> preference,

@@ -14,6 +14,7 @@ public:
 
 private:
     void addNeighbourCommands(MapView& map);
+    void addAnalysisCommands(MapView& map);
     /// A submenu that sets a preference to one of `choices`, each a value and its name.
     void addPreference(const QString& title, Preference<QString> preference,
                        const QList<std::pair<QString, QString>>& choices, MainWindow& window);

@@ -1,0 +1,86 @@
+#include "ui/dialogs/GenerateDialog.h"
+
+#include "core/model/Limits.h"
+#include "ui/views/FloorPreview.h"
+
+#include <QComboBox>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QSlider>
+#include <QSpinBox>
+
+#include <climits>
+
+namespace meikyu {
+
+GenerateDialog::GenerateDialog(const Dungeon& dungeon, int floor, QWidget* parent)
+    : FormDialog(Tr::tr("Generate"), Tr::tr("Generate"), parent), dungeon_(dungeon), floor_(floor),
+      target_(
+          addChoice("target", Tr::tr("&Make:"),
+                    {Tr::tr("A new dungeon"), Tr::tr("This floor (%1)").arg(floorLabel(floor))})),
+      size_(*this, dungeon.size(), leastGeneratedSide),
+      floors_(addNumber("floors", Tr::tr("&Floors:"), dungeon.floorCount(), 1, maxFloors)),
+      seed_(addNumber("seed", Tr::tr("&Seed:"), 1, 0, INT_MAX)),
+      rooms_(addAmount("rooms", Tr::tr("Rooms:"), Recipe().rooms)),
+      loops_(addAmount("loops", Tr::tr("Loops:"), Recipe().loops)),
+      monsters_(addAmount("monsters", Tr::tr("Monsters:"), Recipe().monsters)),
+      treasure_(addAmount("treasure", Tr::tr("Treasure:"), Recipe().treasure)),
+      preview_(new FloorPreview)
+{
+    connect(addButton("shuffle", Tr::tr("&Another")), &QPushButton::clicked, this,
+            [this] { seed_->setValue(QRandomGenerator::global()->bounded(1'000'000)); });
+    setPreview(preview_);
+    connect(this, &FormDialog::edited, this, &GenerateDialog::refresh);
+    refresh();
+}
+
+bool GenerateDialog::makesNewDungeon() const
+{
+    return target_->currentIndex() == 0;
+}
+
+std::function<Dungeon()> GenerateDialog::job() const
+{
+    const Recipe recipe{std::uint64_t(seed_->value()), rooms_->value(), loops_->value(),
+                        monsters_->value(), treasure_->value()};
+    if (makesNewDungeon())
+        return [recipe, size = size_.size(), floors = floors_->value()] {
+            return generateDungeon(Dungeon(size, floors), recipe);
+        };
+    return [recipe, original = dungeon_, floor = floor_] {
+        Dungeon dungeon = original;
+        generateFloor(dungeon, floor, recipe);
+        return dungeon;
+    };
+}
+
+QSlider* GenerateDialog::addAmount(const char* id, const QString& label, int value)
+{
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName(id);
+    slider->setRange(0, 100);
+    slider->setValue(value);
+    connect(slider, &QSlider::valueChanged, this, &FormDialog::edited);
+    addRow(label, slider);
+    return slider;
+}
+
+void GenerateDialog::refresh()
+{
+    size_.setShown(makesNewDungeon());
+    setRowShown(floors_, makesNewDungeon());
+    setAcceptable(true);
+    background_.request(
+        job(),
+        [this](const Dungeon& dungeon) {
+            preview_->display(dungeon);
+            if (!makesNewDungeon())
+                preview_->showFloor(floor_);
+        },
+        [this](const Error& error) {
+            preview_->displayMessage(error.text());
+            setAcceptable(false);
+        });
+}
+
+} // namespace meikyu

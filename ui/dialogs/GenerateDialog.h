@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/edit/Generate.h"
+#include "ui/dialogs/SizeFields.h"
+#include "ui/document/Background.h"
+
+class QSlider;
+
+namespace meikyu {
+
+class FloorPreview;
+
+/// Asks for a recipe, and shows the floor or the dungeon that it gives.
+class GenerateDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    /// Offers to replace floor `floor` of `dungeon`, or to make a new dungeon.
+    GenerateDialog(const Dungeon& dungeon, int floor, QWidget* parent);
+
+    bool makesNewDungeon() const;
+    /// Work that makes the dungeon shown, and is safe to run on any thread.
+    std::function<Dungeon()> job() const;
+
+private:
+    QSlider* addAmount(const char* id, const QString& label, int value);
+    void refresh();
+
+    Dungeon dungeon_;
+    int floor_;
+    QComboBox* target_;
+    SizeFields size_;
+    QSpinBox* floors_;
+    QSpinBox* seed_;
+    QSlider* rooms_;
+    QSlider* loops_;
+    QSlider* monsters_;
+    QSlider* treasure_;
+    FloorPreview* preview_;
+    Background background_;
+};
+
+} // namespace meikyu

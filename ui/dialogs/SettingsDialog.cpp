@@ -1,0 +1,41 @@
+#include "ui/dialogs/SettingsDialog.h"
+
+#include "core/model/Hex.h"
+#include "ui/dialogs/Attempt.h"
+
+#include <QLineEdit>
+#include <QSpinBox>
+
+#include <climits>
+
+namespace meikyu {
+
+SettingsDialog::SettingsDialog(const Dungeon& dungeon, QWidget* parent)
+    : FormDialog(Tr::tr("Dungeon Settings"), Tr::tr("Apply"), parent),
+      address_(addText("address", Tr::tr("&Address:"), toHex(dungeon.exports().address, 4)))
+{
+    const PlaySettings& play = dungeon.play();
+    addNote("note", Tr::tr("The chance of an encounter on each step:"));
+    for (int rate = 0; rate < int(play.chances.size()); ++rate) {
+        chances_ << addNumber(infoOf(monsterKind(rate)).id, kindName(monsterKind(rate)) + ':',
+                              play.chances[rate], 0, 100);
+        chances_.last()->setSuffix("%");
+    }
+    seed_ = addNumber("seed", Tr::tr("&Seed:"), play.seed, 0, INT_MAX);
+}
+
+void SettingsDialog::applyTo(Dungeon& dungeon) const
+{
+    dungeon.editExports().address = parseAddress(address_->text());
+    for (int rate = 0; rate < chances_.size(); ++rate)
+        dungeon.editPlay().chances[rate] = chances_[rate]->value();
+    dungeon.editPlay().seed = seed_->value();
+}
+
+void SettingsDialog::accept()
+{
+    if (attempt(this, [this] { parseAddress(address_->text()); }))
+        FormDialog::accept();
+}
+
+} // namespace meikyu

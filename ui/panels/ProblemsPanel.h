@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/document/Analysis.h"
+
+#include <QWidget>
+
+class QLabel;
+namespace meikyu {
+
+class PlainTable;
+
+/// Lists the problems of every floor. A click goes to one, or applies its remedy.
+class ProblemsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t { PlaceColumn, MessageColumn, RemedyColumn };
+
+    ProblemsPanel(Document& document, const Analysis& analysis, QWidget* parent = nullptr);
+
+    /// Goes to the problem after the one last visited.
+    void goToNext();
+
+private:
+    void mend(const Problem& problem);
+
+    Document& document_;
+    const Analysis& analysis_;
+    PlainTable* table_;
+    QLabel* summary_;
+};
+
+} // namespace meikyu

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/play/Game.h"
+
+#include <QWidget>
+
+namespace meikyu {
+
+/// The party's own map of the cells around it, under a compass. It shows only what was seen, and
+/// as it seemed: a false wall is a wall until the party has walked through it.
+class Automap : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Automap(const Game& game, QWidget* parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void drawCompass(QPainter& painter, const QRectF& rect) const;
+    void drawMap(QPainter& painter, const QRectF& rect) const;
+
+    const Game& game_;
+};
+
+} // namespace meikyu
