@@ -4,6 +4,7 @@ project(Meikyu VERSION 1.0.0 LANGUAGES CXX
 
 option(MEIKYU_EDITOR "Build the editor as well as the command line" ON)
 option(MEIKYU_TESTS "Build the tests and benchmarks" OFF)
+option(MEIKYU_SANITIZE "Build with assertions and the address and undefined-behaviour sanitizers" OFF)
 option(MEIKYU_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -24,6 +25,12 @@ else()
         -Wno-missing-field-initializers $<$<BOOL:${MEIKYU_WERROR}>:-Werror>)
     # -O3 doubles the build time of Qt-heavy code and gains nothing in the benchmarks.
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+
+if(MEIKYU_SANITIZE)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -D_GLIBCXX_ASSERTIONS -DQT_FORCE_ASSERTS")
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)

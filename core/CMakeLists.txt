@@ -6,18 +6,31 @@ add_library(meikyu-core STATIC
     edit/Furnish.cpp
     edit/Generate.cpp
     edit/Paint.cpp
+    formats/BasicReader.cpp
     formats/BasicWriter.cpp
     formats/Bin.cpp
+    formats/CsvReader.cpp
+    formats/CsvWriter.cpp
+    formats/DataLines.cpp
+    formats/DataRuns.cpp
     formats/Files.cpp
     formats/Format.cpp
     formats/Grid.cpp
+    formats/Guess.cpp
     formats/Header.cpp
     formats/JsonNode.cpp
     formats/Lines.cpp
+    formats/Numbers.cpp
+    formats/ProgramText.cpp
     formats/ProjectReader.cpp
     formats/ProjectWriter.cpp
+    formats/Sections.cpp
+    formats/Source.cpp
     formats/SymbolMap.cpp
     formats/Symbols.cpp
+    formats/Table.cpp
+    formats/TapeReader.cpp
+    formats/TapeWriter.cpp
     formats/TextReader.cpp
     formats/TextWriter.cpp
     formats/ViewSvg.cpp
@@ -29,11 +42,17 @@ add_library(meikyu-core STATIC
     model/Limits.cpp
     model/Position.cpp
     model/Settings.cpp
+    pc8001/Clear.cpp
     pc8001/Commands.cpp
+    pc8001/Detokeniser.cpp
     pc8001/Keywords.cpp
     pc8001/Lexer.cpp
     pc8001/ListingBuilder.cpp
     pc8001/Memory.cpp
+    pc8001/T88.cpp
+    pc8001/TapeRecords.cpp
+    pc8001/TapeSound.cpp
+    pc8001/TapeTimeline.cpp
     pc8001/Tokeniser.cpp
     play/Check.cpp
     play/Game.cpp

@@ -4,16 +4,34 @@
 #include "core/model/Error.h"
 #include "core/model/Limits.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace meikyu::cli {
+
+namespace {
+
+/// A built-in layout, or the one that a project exports in.
+Layout layoutOf(const QString& name)
+{
+    if (formatForPath(name) != &projectFormat())
+        return Layout::named(name);
+    return readDungeon({readInput(name), name}).dungeon.exports().layout;
+}
+
+} // namespace
 
 Options inputOptions()
 {
     return {
         {"from", Tr::tr("The input's format, if its name does not show it."), "FORMAT"},
         {"size", Tr::tr("The size of one floor."), "WxH"},
-        {"from-layout", Tr::tr("The layout that the input was written in."), "NAME"},
+        {"from-layout",
+         Tr::tr("The layout that the input was written in, or a project that uses it."), "NAME"},
+        {"encoding", Tr::tr("The encoding of the input and the program, such as Shift_JIS."),
+         "NAME"},
+        {"section", Tr::tr("Which block of a tape or run of DATA to read, from 1."), "N"},
+        {"radix", Tr::tr("Whether bare numbers are decimal or hex."), "10|16"},
     };
 }
 
@@ -22,7 +40,11 @@ Options exportOptions()
     return {
         {"to", Tr::tr("The output's format, if its name does not show it."), "FORMAT"},
         {"address", Tr::tr("The map's address in hex (default E000)."), "HEX"},
-        {"layout", Tr::tr("How kinds are numbered: standard, classic or sequential."), "NAME"},
+        {"layout",
+         Tr::tr("How kinds are numbered: standard, classic, sequential, or the project's custom."),
+         "NAME"},
+        {"program", Tr::tr("A BASIC listing to put first on the tape."), "GAME.bas"},
+        {"name", Tr::tr("The program's name on the tape, for CLOAD."), "TAPENAME"},
         {"floor", Tr::tr("Write only this floor, counted from 1, or \"all\"."), "N"},
         {"first-line", Tr::tr("A listing's first line number (default 1000)."), "N"},
         {"line-step", Tr::tr("The step between line numbers (default 10)."), "N"},
@@ -71,11 +93,16 @@ QSize Arguments::size(const QString& option) const
 
 Dungeon Arguments::readDungeon() const
 {
-    ReadOptions options{.format = text("from")};
+    ReadOptions options{.format = text("from"), .encoding = text("encoding")};
+    if (has("section"))
+        options.section = int(number("section", 1, maxLineNumber));
+    if (has("radix") && text("radix") != "10" && text("radix") != "16")
+        throw Error(Tr::tr("--radix takes 10 or 16, not \"%1\".").arg(text("radix")));
+    options.radix = text("radix").toInt();
     if (has("size"))
         options.size = size("size");
     if (has("from-layout"))
-        options.layout = Layout::named(text("from-layout"));
+        options.layout = layoutOf(text("from-layout"));
     const QString path = operands().constFirst();
     const Imported imported = meikyu::readDungeon({readInput(path), path, options});
     for (const QString& note : imported.notes)
@@ -89,7 +116,14 @@ void Arguments::applyExportOptions(Dungeon& dungeon) const
     if (has("address"))
         exports.address = parseAddress(text("address"));
     if (has("layout"))
-        exports.layout = Layout::named(text("layout"));
+        exports.layout = exports.layoutNamed(text("layout"));
+    if (has("program"))
+        exports.programPath =
+            text("program").isEmpty() ? QString() : QFileInfo(text("program")).absoluteFilePath();
+    if (has("program") || has("encoding"))
+        exports.programEncoding = exports.programPath.isEmpty() ? QString() : text("encoding");
+    if (has("name"))
+        exports.tapeName = text("name");
     if (text("floor") == "all")
         exports.onlyFloor.reset();
     else if (has("floor"))

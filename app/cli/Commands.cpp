@@ -31,7 +31,7 @@ QStringList formatsHelp()
     QStringList lines{Tr::tr("Formats (* is also read):")};
     for (const Format& format : allFormats())
         lines << helpRow(
-            QString(format.id + QString(format.read != nullptr ? "*" : "")).leftJustified(13) + '.'
+            QString(format.id + QString(format.isReadable() ? "*" : "")).leftJustified(13) + '.'
                 + format.extension,
             Tr::tr(format.name));
     return lines;

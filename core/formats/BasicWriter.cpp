@@ -2,6 +2,7 @@
 
 #include "core/formats/Header.h"
 #include "core/model/Hex.h"
+#include "core/pc8001/Bytes.h"
 #include "core/pc8001/ListingBuilder.h"
 #include "core/pc8001/Memory.h"
 
@@ -10,27 +11,28 @@
 namespace meikyu {
 namespace {
 
+using pc8001::forEachPiece;
 using pc8001::ListingBuilder;
 
 constexpr int maxHexBytesPerLine = 32;
 
-ListingBuilder startListing(const Dungeon& dungeon)
+ListingBuilder startListing(const Dungeon& dungeon, Checksums checksums = Checksums::Without)
 {
     ListingBuilder listing(dungeon.exports().firstLine, dungeon.exports().lineStep);
-    for (const QByteArray& line : headerLines(dungeon))
+    for (const QByteArray& line : headerLines(dungeon, checksums))
         listing.addRemark(line);
     return listing;
 }
 
 /// A listing that has cleared the map's memory and set A to its address. RAM addresses are all
 /// negative integers in N-BASIC, so A can count through them without overflow.
-ListingBuilder startLoader(const Dungeon& dungeon)
+ListingBuilder startLoader(const Dungeon& dungeon, Checksums checksums)
 {
     const pc8001::Load load{dungeon.exports().address, imageSize(dungeon)};
     // A map that fits nowhere is refused before its huge listing is built.
     if (!pc8001::addressThatFits(load))
         pc8001::checkFits(load);
-    ListingBuilder listing = startListing(dungeon);
+    ListingBuilder listing = startListing(dungeon, checksums);
     listing.addCode(pc8001::clearStatement(load.address)
                     + ":DEFINT A-Z:A=" + pc8001::basicHex(load.address));
     return listing;
@@ -55,14 +57,6 @@ QByteArray symbolsByCode(const Layout& layout)
     return symbols;
 }
 
-/// Calls `visit` with each piece of `bytes`, `length` long except perhaps the last.
-template <typename Visit>
-void forEachPiece(QByteArrayView bytes, qsizetype length, const Visit& visit)
-{
-    for (qsizetype start = 0; start < bytes.size(); start += length)
-        visit(bytes.sliced(start, std::min(length, bytes.size() - start)));
-}
-
 } // namespace
 
 Output writeBasic(const Dungeon& dungeon, const WriteOptions& /*options*/)
@@ -70,7 +64,7 @@ Output writeBasic(const Dungeon& dungeon, const WriteOptions& /*options*/)
     const QByteArray symbols = symbolsByCode(dungeon.exports().layout);
     const int area = dungeon.cellsPerFloor();
 
-    ListingBuilder listing = startLoader(dungeon);
+    ListingBuilder listing = startLoader(dungeon, Checksums::Without);
     listing.addCode(
         QString(R"(K$="%2":FOR F=1 TO %1:P=A)").arg(dungeon.floorCount()).arg(QString(symbols)));
     const qint64 readSymbols = listing.nextNumber();
@@ -102,7 +96,7 @@ int hexLineChecksum(QByteArrayView bytes, int index)
 
 Output writeBasicHex(const Dungeon& dungeon, const WriteOptions& /*options*/)
 {
-    ListingBuilder listing = startLoader(dungeon);
+    ListingBuilder listing = startLoader(dungeon, Checksums::With);
     const QByteArray image = imageOf(dungeon);
     const int rowsPerLine = maxHexBytesPerLine / dungeon.width();
     const int perLine = rowsPerLine > 0 ? rowsPerLine * dungeon.width() : maxHexBytesPerLine;

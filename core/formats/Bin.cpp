@@ -18,6 +18,11 @@ Imported readBin(const Input& input)
                              {*options.size, options.layout.value_or(Layout::standard())})};
 }
 
+Sections binSections(const Input& input)
+{
+    return {{.bareLength = input.bytes.size(), .read = [input] { return readBin(input); }}};
+}
+
 Output writeBin(const Dungeon& dungeon, const WriteOptions& /*options*/)
 {
     return {imageOf(dungeon)};

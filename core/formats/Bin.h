@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/formats/Format.h"
+#include "core/formats/Sections.h"
 
 namespace meikyu {
 
 /// The image and nothing else, so reading it needs a size.
 Imported readBin(const Input& input);
+Sections binSections(const Input& input);
 Output writeBin(const Dungeon& dungeon, const WriteOptions& options);
 
 /// The sizes whose floors divide an image of `length` bytes, the likeliest first.

@@ -1,8 +1,14 @@
 #include "core/formats/Format.h"
 
+#include "core/formats/BasicReader.h"
 #include "core/formats/BasicWriter.h"
 #include "core/formats/Bin.h"
+#include "core/formats/Csv.h"
+#include "core/formats/Files.h"
+#include "core/formats/Guess.h"
 #include "core/formats/Project.h"
+#include "core/formats/Source.h"
+#include "core/formats/Tape.h"
 #include "core/formats/Text.h"
 #include "core/model/Error.h"
 
@@ -14,17 +20,26 @@ namespace {
 using enum Format::Trait;
 
 constexpr Format formats[] = {
-    {"project", QT_TRANSLATE_NOOP("Meikyu", "Meikyu project"), "meikyu", Text, readProject,
-     writeProject},
-    {"bin", QT_TRANSLATE_NOOP("Meikyu", "Binary image"), "bin", 0, readBin, writeBin},
+    {"project", QT_TRANSLATE_NOOP("Meikyu", "Meikyu project"), "meikyu", Text, writeProject,
+     readProject},
+    {"bin", QT_TRANSLATE_NOOP("Meikyu", "Binary image"), "bin", 0, writeBin, nullptr, binSections},
     {"basic", QT_TRANSLATE_NOOP("Meikyu", "N-BASIC loader with symbol rows"), "bas",
-     Text | Numbered, nullptr, writeBasic},
+     Text | Numbered, writeBasic, nullptr, basicSections},
     {"basic-hex", QT_TRANSLATE_NOOP("Meikyu", "N-BASIC loader with hex rows and checksums"), "bas",
-     Text | Numbered, nullptr, writeBasicHex},
+     Text | Numbered, writeBasicHex, nullptr, basicSections},
     {"basic-data", QT_TRANSLATE_NOOP("Meikyu", "N-BASIC DATA lines alone"), "bas", Text | Numbered,
-     nullptr, writeBasicData},
-    {"text", QT_TRANSLATE_NOOP("Meikyu", "Text with symbol rows"), "txt", Text, readText,
-     writeText},
+     writeBasicData, nullptr, basicSections},
+    {"cmt", QT_TRANSLATE_NOOP("Meikyu", "Tape image (CMT)"), "cmt", Tape, writeCmt, nullptr,
+     tapeSections},
+    {"t88", QT_TRANSLATE_NOOP("Meikyu", "Tape image (T88)"), "t88", Tape, writeT88, nullptr,
+     tapeSections},
+    {"wav", QT_TRANSLATE_NOOP("Meikyu", "Tape sound (WAV)"), "wav", Tape, writeWav},
+    {"hex", QT_TRANSLATE_NOOP("Meikyu", "Intel HEX"), "hex", Text, writeIntelHex},
+    {"asm", QT_TRANSLATE_NOOP("Meikyu", "Z80 assembler"), "asm", Text, writeAssembler},
+    {"c", QT_TRANSLATE_NOOP("Meikyu", "C array"), "h", Text, writeC},
+    {"text", QT_TRANSLATE_NOOP("Meikyu", "Text with symbol rows"), "txt", Text, writeText,
+     readText},
+    {"csv", QT_TRANSLATE_NOOP("Meikyu", "CSV for spreadsheets"), "csv", Text, writeCsv, readCsv},
 };
 
 } // namespace
@@ -64,19 +79,26 @@ const Format& formatOf(const Input& input)
 {
     if (!input.options.format.isEmpty())
         return formatNamed(input.options.format);
-    if (const Format* format = formatForPath(input.path))
-        return *format;
-    throw Error(Tr::tr("The file's name does not show its format. Name the format (--from)."));
+    // People save listings and tables as .txt too.
+    const Format* format = formatForPath(input.path);
+    return format != nullptr && format->read != readText ? *format
+                                                         : formatNamed(guessFormat(input));
 }
 
 Imported readDungeon(const Input& input)
 {
     return concerning(input.path, [&] {
         const Format& format = formatOf(input);
-        if (format.read == nullptr)
+        if (!format.isReadable())
             throw Error(
                 Tr::tr("Meikyu writes the format \"%1\" but does not read it.").arg(format.id));
-        return format.read(input);
+        Imported imported = format.read != nullptr
+                              ? format.read(input)
+                              : readSection(format.sections(input), input.options);
+        if (&format != &projectFormat())
+            imported.notes.prepend(Tr::tr("Read as %1 (width x height x floors).")
+                                       .arg(dimensionsLabel(imported.dungeon)));
+        return imported;
     });
 }
 
@@ -90,10 +112,22 @@ Output writeDungeon(const Dungeon& dungeon, const Format& format, const WriteOpt
     return output;
 }
 
-Output exportDungeon(const Dungeon& dungeon)
+Output exportDungeon(const Dungeon& dungeon, const Format& format, const QString& path)
 {
     const ExportSettings& exports = dungeon.exports();
-    return writeDungeon(dungeon, formatNamed(exports.format), {.path = exports.path});
+    if (isSameFile(path, exports.programPath))
+        throw Error(Tr::tr("That is the file of your own program. Export to another name."));
+    WriteOptions options{.path = path};
+    if (format.has(Tape) && !exports.programPath.isEmpty())
+        options.program = Input{readFile(exports.programPath),
+                                exports.programPath,
+                                {.encoding = exports.programEncoding}};
+    return writeDungeon(dungeon, format, options);
+}
+
+Output exportDungeon(const Dungeon& dungeon)
+{
+    return exportDungeon(dungeon, formatNamed(dungeon.exports().format), dungeon.exports().path);
 }
 
 } // namespace meikyu

@@ -6,12 +6,16 @@
 
 namespace meikyu {
 
+struct Section;
+
 /// What the user says about a file that does not describe itself.
 struct ReadOptions {
     QString format; ///< Empty: decided from the file.
     std::optional<QSize> size;
     std::optional<Layout> layout;
     QString encoding; ///< Empty: UTF-8, or what a byte-order mark says.
+    int section = 0;  ///< From 1; 0 for the only likely one.
+    int radix = 0;    ///< Of bare numbers; 0 if they are to show it.
 };
 
 /// A file to read.
@@ -27,7 +31,8 @@ struct Imported {
 };
 
 struct WriteOptions {
-    QString path; ///< Where the bytes will go. Empty if not to a file.
+    QString path;                 ///< Where the bytes will go. Empty if not to a file.
+    std::optional<Input> program; ///< The listing that the export settings name.
 };
 
 struct Output {
@@ -39,16 +44,20 @@ struct Format {
     enum Trait {
         Text = 1,     ///< The bytes are text.
         Numbered = 2, ///< It has BASIC line numbers.
+        Tape = 4,     ///< It can carry a BASIC program too.
     };
 
     const char* id;
     const char* name; ///< Untranslated.
     const char* extension;
     int traits;
-    Imported (*read)(const Input&); ///< Null if the format is only written.
     Output (*write)(const Dungeon&, const WriteOptions&);
+    /// A readable format has one of these two: it is read whole, or it has sections to choose from.
+    Imported (*read)(const Input&) = nullptr;
+    QList<Section> (*sections)(const Input&) = nullptr;
 
     bool has(Trait trait) const { return (traits & trait) != 0; }
+    bool isReadable() const { return read != nullptr || sections != nullptr; }
 };
 
 /// The one table of formats, which feeds the command line, the dialogs and the help.
@@ -67,7 +76,10 @@ Imported readDungeon(const Input& input);
 /// The bytes of a dungeon in `format`, by the dungeon's export settings. Throws an Error.
 Output writeDungeon(const Dungeon& dungeon, const Format& format, const WriteOptions& options = {});
 
-/// The bytes that the dungeon's export settings ask for, in the format that they name.
+/// The same, for the file at `path`, having read the program that the settings name if the format
+/// carries one. Throws an Error rather than overwrite that program.
+Output exportDungeon(const Dungeon& dungeon, const Format& format, const QString& path);
+/// The same, in the format and for the file that the settings name.
 Output exportDungeon(const Dungeon& dungeon);
 
 } // namespace meikyu

@@ -25,12 +25,20 @@ void Grid::addRow(const QByteArray& values, Place place)
     values_ += values;
     if (values_.size() > maxValues)
         throw place.error(Tr::tr("There are more cells than the limit of %1.").arg(maxCells));
-    rows_ << Row{int(values.size()), place, std::exchange(floorEnded_, false)};
+    rows_ << Row{int(values.size()), place, std::exchange(break_, Break::None)};
 }
 
-void Grid::endFloor()
+QList<int> Grid::floorStarts(Break least) const
 {
-    floorEnded_ = true;
+    QList<int> starts;
+    for (int index = 0; index < rows_.size(); ++index) {
+        if (rows_[index].before >= least)
+            starts << index;
+    }
+    // A gap after every row is double spacing, and separates nothing.
+    if (starts.size() == rows_.size())
+        starts = {0};
+    return starts << int(rows_.size());
 }
 
 int Grid::usualWidth() const
@@ -59,26 +67,22 @@ QSize Grid::measure() const
     const int width = usualWidth();
     checkWidth(width);
 
-    QList<int> starts;
-    for (int index = 0; index < rows_.size(); ++index) {
-        if (rows_[index].startsFloor)
-            starts << index;
-    }
-    // A gap after every row is double spacing, and separates nothing.
-    if (starts.size() == rows_.size())
-        starts = {0};
-    starts << int(rows_.size());
-
-    const int height = starts[1];
-    for (qsizetype floor = 1; floor + 1 < starts.size(); ++floor) {
-        if (const int rows = starts[floor + 1] - starts[floor]; rows != height)
-            throw rows_[starts[floor]].place.error(
-                Tr::tr("The floor that starts here has %1 rows, but the first has %2.")
-                    .arg(rows)
-                    .arg(height));
-    }
-    checkLimits(width, height, starts.size() - 1);
-    return {width, height};
+    const auto oddFloor = [](const QList<int>& starts) {
+        return std::ranges::adjacent_find(
+            starts, [&](int start, int end) { return end - start != starts[1]; });
+    };
+    const QList<int> generous = floorStarts(Break::Perhaps);
+    const QList<int> starts = generous.size() > 2 && oddFloor(generous) == generous.end()
+                                ? generous
+                                : floorStarts(Break::Surely);
+    if (const auto odd = oddFloor(starts); odd != starts.end())
+        throw rows_[*odd].place.error(
+            Tr::tr(
+                "The floor that starts here has %1 rows, but the first has %2. If the gap is not between floors, remove it or give the size (--size WxH).")
+                .arg(odd[1] - odd[0])
+                .arg(starts[1]));
+    checkLimits(width, starts[1], starts.size() - 1);
+    return {width, starts[1]};
 }
 
 void Grid::checkWidth(int width) const

@@ -10,13 +10,16 @@ namespace meikyu {
 /// Every check throws an Error that names the row at fault.
 class Grid {
 public:
+    /// A break that is only perhaps between floors counts if that makes the floors equally tall.
+    enum class Break : std::uint8_t { None, Perhaps, Surely };
+
     void addRow(const QByteArray& values, Place place);
     /// Notes that something stands between the last row and the next.
-    void endFloor();
+    void endFloor(Break how = Break::Surely) { break_ = std::max(break_, how); }
 
     bool isEmpty() const { return rows_.isEmpty(); }
     const QByteArray& values() const { return values_; }
-    Place firstPlace() const { return rows_.first().place; }
+
     Place lastPlace() const { return rows_.last().place; }
     /// The length that most rows have.
     int usualWidth() const;
@@ -34,12 +37,15 @@ private:
     struct Row {
         int length;
         Place place;
-        bool startsFloor;
+        Break before;
     };
+
+    /// The index of each floor's first row, and then the number of rows.
+    QList<int> floorStarts(Break least) const;
 
     QByteArray values_;
     QList<Row> rows_;
-    bool floorEnded_ = true;
+    Break break_ = Break::Surely;
 };
 
 } // namespace meikyu

@@ -7,58 +7,97 @@
 
 namespace meikyu {
 
-QByteArrayList headerLines(const Dungeon& dungeon)
+QByteArrayList headerLines(const Dungeon& dungeon, Checksums checksums)
 {
-    const ExportSettings& exports = dungeon.exports();
-    const QStringList words{"MEIKYU", dimensionsLabel(dungeon), exports.layout.id,
-                            pc8001::basicHex(exports.address)};
-    return {words.join(' ').toUpper().toLatin1()};
+    const Layout& layout = dungeon.exports().layout;
+    QStringList words{dimensionsLabel(dungeon), layout.id,
+                      pc8001::basicHex(dungeon.exports().address)};
+    if (checksums == Checksums::With)
+        words << "CHECKED";
+    QStringList lines{words.join(' ')};
+    if (layout.isCustom())
+        lines << "CODES=" + layout.codeText()
+              << "SYMBOLS=" + layout.symbolText().toLatin1().toHex();
+
+    QByteArrayList remarks;
+    for (const QString& line : std::as_const(lines))
+        remarks << "MEIKYU " + line.toUpper().toLatin1();
+    return remarks;
 }
 
 bool Header::read(QStringView remark, Place place)
 {
-    constexpr qsizetype longest = 400;
+    constexpr qsizetype longest = 2000;
     if (remark.size() > longest || !remark.contains(u"MEIKYU", Qt::CaseInsensitive))
         return false;
-    // The first remark has the size, which tells it from a title that mentions Meikyu.
-    const QRegularExpression form(found_ ? R"(^(?:REM|\W)*MEIKYU ([\w&= ]+)\W*$)"
-                                         : R"(^(?:REM|\W)*MEIKYU (\d+X\d+X\d+ [\w&= ]+)\W*$)");
+    // The first word tells Meikyu's remarks from a title that only mentions it.
+    const QRegularExpression form(wasFound()
+                                      ? R"(^(?:REM|\W)*MEIKYU (\w+=[\w= ]*\w)\W*$)"
+                                      : R"(^(?:REM|\W)*MEIKYU (\d+X\d+X\d+(?: [\w&=]+)+)\W*$)");
     const auto match = form.match(remark.toString().simplified().toUpper());
-    if (!match.hasMatch())
-        return false;
-    found_ = true;
     for (const QString& word : match.captured(1).split(' ', Qt::SkipEmptyParts))
         readWord(word, place);
-    return true;
+    return match.hasMatch();
 }
 
 void Header::readWord(const QString& word, Place place)
 {
-    if (const auto size = QRegularExpression(R"(^(\d+)X(\d+)X(\d+)$)").match(word);
-        size.hasMatch()) {
-        checkLimits(size.captured(1).toLongLong(), size.captured(2).toLongLong(),
-                    size.captured(3).toLongLong());
-        size_ = QSize(size.captured(1).toInt(), size.captured(2).toInt());
-        floors_ = size.captured(3).toInt();
+    const QString key = word.section('=', 0, 0);
+    const QString value = word.section('=', 1);
+    if (const QStringList sides = word.split('X'); !wasFound()) {
+        checkLimits(sides[0].toLongLong(), sides[1].toLongLong(), sides[2].toLongLong());
+        size_ = QSize(sides[0].toInt(), sides[1].toInt());
+        floors_ = sides[2].toInt();
         place_ = place;
     } else if (word.startsWith("&H")) {
         address_ = parseAddress(word);
-    } else {
+    } else if (word == "CHECKED") {
+        checksums_ = true;
+    } else if (key == "CODES") {
+        layout_ = Layout::custom(value, layout_.symbolText());
+    } else if (key == "SYMBOLS") {
+        layout_ = Layout::custom(layout_.codeText(),
+                                 QString::fromLatin1(QByteArray::fromHex(value.toLatin1())));
+    } else if (word != "CUSTOM") {
         layout_ = Layout::named(word);
     }
 }
 
+int Header::promisedLength() const
+{
+    return size_->width() * size_->height() * floors_;
+}
+
+Layout Header::layout() const
+{
+    return options_.layout.value_or(layout_);
+}
+
 Dungeon Header::dungeonFrom(const QByteArray& image, QSize floorSize) const
 {
-    Dungeon dungeon = dungeonFromImage(image, {floorSize, layout()});
-    if (!options_.size && size_ && dungeon.floorCount() != floors_)
+    if (!options_.size && wasFound() && image.size() != promisedLength())
         throw place_.error(
             Tr::tr(
-                "The remark promises %1 floors, but %2 follow. Correct it, or give the size (--size WxH).")
-                .arg(floors_)
-                .arg(dungeon.floorCount()));
+                "The remark promises %1 bytes, but %2 follow. Correct it, or give the size (--size WxH).")
+                .arg(promisedLength())
+                .arg(image.size()));
+    Dungeon dungeon = dungeonFromImage(image, {floorSize, layout()});
     dungeon.editExports().address = address_;
     return dungeon;
+}
+
+Dungeon Header::dungeonFrom(const Grid& bytes) const
+{
+    if (!size()) {
+        if (bytes.looksWrapped())
+            throw bytes.lastPlace().error(Tr::tr(
+                "The last row is shorter than the others. Complete it or, if these are not the map's rows, give the size (--size WxH)."));
+        return dungeonFrom(bytes.values(), bytes.measure());
+    }
+    // Given a size, the lines need not be the rows. Where they are, a short one can be named.
+    if (bytes.usualWidth() == size()->width() && !checksums_)
+        bytes.checkPieces(size()->width());
+    return dungeonFrom(bytes.values(), *size());
 }
 
 } // namespace meikyu

@@ -62,4 +62,22 @@ QString excerpt(QStringView text)
     return '"' + text.left(longest).toString() + (text.size() > longest ? "…\"" : "\"");
 }
 
+void noteTitle(QStringList& notes, const Line& line)
+{
+    constexpr int mostNotes = 20;
+    if (notes.size() < mostNotes)
+        notes << Tr::tr("Line %1 was passed over as a title: %2")
+                     .arg(line.place.line)
+                     .arg(excerpt(line.text.trimmed()));
+}
+
+qsizetype lineNumberLength(QStringView text)
+{
+    qsizetype length = 0;
+    while (length < std::min<qsizetype>(text.size(), 6) && text[length] >= u'0'
+           && text[length] <= u'9')
+        ++length;
+    return length;
+}
+
 } // namespace meikyu

@@ -33,4 +33,10 @@ QList<Line> linesOf(QStringView text);
 /// Text for a message: quoted, and cut short if it is long.
 QString excerpt(QStringView text);
 
+/// Adds a note that `line` was not read as a part of the map, unless there are many already.
+void noteTitle(QStringList& notes, const Line& line);
+
+/// How many digits `text` begins with, counting one more than a line number can have at most.
+qsizetype lineNumberLength(QStringView text);
+
 } // namespace meikyu

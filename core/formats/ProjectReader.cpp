@@ -82,7 +82,12 @@ ExportSettings readExports(const JsonNode& node, const Dungeon& dungeon, const Q
     exports.format = formatNamed(node["format"].textOr(exports.format)).id;
     exports.path = readPath(node["path"], projectPath);
     exports.address = parseAddress(node["address"].textOr(toHex(exports.address, 4)));
-    exports.layout = Layout::named(node["layout"].textOr(exports.layout.id));
+    if (const JsonNode custom = node["customLayout"]; custom.exists())
+        exports.customLayout = Layout::custom(custom["codes"].text(), custom["symbols"].text());
+    exports.layout = exports.layoutNamed(node["layout"].textOr(exports.layout.id));
+    exports.programPath = readPath(node["program"], projectPath);
+    exports.programEncoding = node["programEncoding"].textOr({});
+    exports.tapeName = node["tapeName"].textOr({});
     if (node["floor"].exists())
         exports.onlyFloor = node["floor"].number(1, dungeon.floorCount()) - 1;
     exports.firstLine = node["firstLine"].numberOr(exports.firstLine, 0, maxLineNumber);

@@ -42,8 +42,19 @@ QJsonObject exportsJson(const ExportSettings& exports, const QString& projectPat
                      {"lineStep", exports.lineStep}};
     // Relative paths survive a move of the whole folder, and do not reveal where it is.
     const QDir folder = QFileInfo(projectPath).absoluteDir();
-    if (!exports.path.isEmpty())
-        json["path"] = folder.relativeFilePath(exports.path);
+    const auto relative = [&](const QString& path) {
+        return path.isEmpty() ? path : folder.relativeFilePath(path);
+    };
+    for (const auto& [key, text] : {std::pair("path", relative(exports.path)),
+                                    {"program", relative(exports.programPath)},
+                                    {"programEncoding", exports.programEncoding},
+                                    {"tapeName", exports.tapeName}}) {
+        if (!text.isEmpty())
+            json[key] = text;
+    }
+    if (const std::optional<Layout>& custom = exports.customLayout)
+        json["customLayout"] =
+            QJsonObject{{"codes", custom->codeText()}, {"symbols", custom->symbolText()}};
     if (exports.onlyFloor)
         json["floor"] = *exports.onlyFloor + 1;
     return json;

@@ -11,7 +11,6 @@ class SymbolMap {
 public:
     explicit SymbolMap(const Header& header);
 
-    const Symbols& symbols() const { return symbols_; }
     bool isEmpty() const { return kinds_.isEmpty(); }
 
     // Each throws an Error at a character or value that it does not know.
@@ -21,15 +20,16 @@ public:
     /// One item for each cell: a number from 0 to 15, or a colour name.
     void addColours(const QList<QStringView>& items, Place place);
 
-    void endFloor() { kinds_.endFloor(); }
+    void endFloor(Grid::Break how = Grid::Break::Surely) { kinds_.endFloor(how); }
 
-    /// The size of a floor, as given or as measured, once the rows are checked against it.
-    QSize checkedSize() const;
-    /// The cell bytes in the header's layout. Without colours, walls are white and floors black.
-    QByteArray cells() const;
+    /// Without colours, walls are white and floors black.
     Dungeon dungeon() const;
 
 private:
+    /// The size of a floor, as given or as measured, once the rows are checked against it.
+    QSize checkedSize() const;
+    /// The cell bytes in the header's layout.
+    QByteArray cells() const;
     const Header& header_;
     Symbols symbols_;
     Grid kinds_;

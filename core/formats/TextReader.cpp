@@ -84,10 +84,8 @@ public:
                 map.addColours(text.trimmed(), place);
             else
                 map.endFloor();
-            if (row.role == Role::Title && notes.size() < maxSide)
-                notes << Tr::tr("Line %1 was passed over as a title: %2")
-                             .arg(place.line)
-                             .arg(excerpt(text.trimmed()));
+            if (row.role == Role::Title)
+                noteTitle(notes, row.line);
         }
         if (map.isEmpty())
             throw Error(Tr::tr(

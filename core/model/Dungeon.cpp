@@ -92,6 +92,16 @@ QList<Position> cellsOn(const Dungeon& dungeon, int floor, const std::function<b
     return cells;
 }
 
+QString floorTitle(const Dungeon& dungeon, int floor)
+{
+    QString title = floorLabel(floor) + ' ' + dungeon.floor(floor).name();
+    for (QChar& character : title) {
+        if (!character.isPrint() && !character.isSurrogate())
+            character = ' ';
+    }
+    return title.simplified();
+}
+
 QString dimensionsLabel(const Dungeon& dungeon)
 {
     return QString("%1x%2x%3").arg(dungeon.width()).arg(dungeon.height()).arg(dungeon.floorCount());

@@ -128,6 +128,9 @@ void forEachCell(const Dungeon& dungeon, const Test& test, const Visit& visit)
 /// The cells of a floor whose kind passes `test`.
 QList<Position> cellsOn(const Dungeon& dungeon, int floor, const std::function<bool(Kind)>& test);
 
+/// "B2 Cistern": one line, with no control characters, for labels and comments.
+QString floorTitle(const Dungeon& dungeon, int floor);
+
 /// "20x20x3".
 QString dimensionsLabel(const Dungeon& dungeon);
 

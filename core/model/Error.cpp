@@ -17,8 +17,13 @@ Error Error::inFile(const QString& file) const
 QString Error::text() const
 {
     if (file_.isEmpty())
-        return line_ > 0 ? Tr::tr("Line %1: %2").arg(line_).arg(cause_) : cause_;
+        return textWithoutFile();
     return (line_ > 0 ? file_ + ':' + QString::number(line_) : file_) + ": " + cause_;
+}
+
+QString Error::textWithoutFile() const
+{
+    return line_ > 0 ? Tr::tr("Line %1: %2").arg(line_).arg(cause_) : cause_;
 }
 
 } // namespace meikyu

@@ -16,9 +16,9 @@ public:
     /// The same error, placed in `file` unless it already has one.
     [[nodiscard]] Error inFile(const QString& file) const;
 
-    const QString& cause() const { return cause_; }
     /// `file:line: cause`, without the parts that are unknown.
     QString text() const;
+    QString textWithoutFile() const;
     const char* what() const noexcept override { return what_.constData(); }
 
 private:

@@ -87,7 +87,8 @@ Dungeon dungeonFromImage(const QByteArray& image, const ImageShape& shape)
     for (int index = 0; index < count; ++index)
         floors.emplace_back(shape.size, cells.mid(index * area, area));
     Dungeon dungeon(floors);
-    dungeon.editExports().layout = shape.layout;
+    if (shape.layout.isCustom())
+        dungeon.editExports().customLayout = shape.layout;
     return dungeon;
 }
 

@@ -1,6 +1,7 @@
 #include "core/model/Layout.h"
 
 #include "core/model/Error.h"
+#include "core/model/Hex.h"
 
 namespace meikyu {
 namespace {
@@ -49,6 +50,24 @@ Layout Layout::sequential()
     return layout;
 }
 
+Layout Layout::custom(const QString& codeText, const QString& symbolText)
+{
+    Layout layout{.id = customId};
+    for (int kind = 0; kind < kindCount; ++kind) {
+        if (codeText.size() != kindCount || symbolText.size() != kindCount
+            || hexValue(codeText[kind].unicode()) < 0)
+            throw Error(
+                Tr::tr("A custom layout needs 16 hex digits for its codes, and 16 symbols."));
+        layout.codes[kind] = std::uint8_t(hexValue(codeText[kind].unicode()));
+        layout.symbols[kind] = symbolText[kind].toLatin1();
+    }
+    for (const KindInfo& info : kindTable) {
+        if (const QString clash = layout.clashOf(info.kind); !clash.isEmpty())
+            throw Error(kindName(info.kind) + ": " + clash);
+    }
+    return layout;
+}
+
 QList<Layout> Layout::builtIn()
 {
     return {standard(), classic(), sequential()};
@@ -63,6 +82,30 @@ Layout Layout::named(const QString& id)
         ids << layout.id;
     }
     throw Error(Tr::tr("There is no layout \"%1\". Choose from: %2.").arg(id, ids.join(", ")));
+}
+
+QString Layout::codeText() const
+{
+    QString text;
+    for (const std::uint8_t each : codes)
+        text += hexDigits[each];
+    return text;
+}
+
+QString Layout::clashOf(Kind kind) const
+{
+    // Quotes and commas would end an item of DATA or CSV; spaces and dots always mean passage.
+    const auto own = std::uint8_t(symbol(kind));
+    if (own < ' ' || own > '~' || own == '"' || own == ','
+        || ((own == ' ' || own == '.') && kind != Kind::Passage))
+        return Tr::tr("This cannot be its symbol");
+    for (const KindInfo& other : kindTable) {
+        if (other.kind != kind && code(other.kind) == code(kind))
+            return Tr::tr("Same code as %1").arg(kindName(other.kind));
+        if (other.kind != kind && symbol(other.kind) == symbol(kind))
+            return Tr::tr("Same symbol as %1").arg(kindName(other.kind));
+    }
+    return {};
 }
 
 std::optional<Kind> Layout::kindOf(int wanted) const

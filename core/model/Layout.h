@@ -15,9 +15,19 @@ struct Layout {
     static Layout standard();
     static Layout classic();
     static Layout sequential();
+    /// From each kind's code as a hex digit, and its symbol, in kind order. Throws an Error that
+    /// names the first clash.
+    static Layout custom(const QString& codeText, const QString& symbolText);
     static QList<Layout> builtIn();
     /// A built-in layout by its id in any letter case; throws an Error that lists the ids.
     static Layout named(const QString& id);
+
+    static constexpr QLatin1StringView customId{"custom"};
+    bool isCustom() const { return id == customId; }
+    QString codeText() const;
+    QString symbolText() const { return QString::fromLatin1(symbols.data(), kindCount); }
+    /// What is wrong with a kind's code or symbol in a custom layout; empty if nothing is.
+    QString clashOf(Kind kind) const;
 
     int code(Kind kind) const { return codes[int(kind)]; }
     char symbol(Kind kind) const { return symbols[int(kind)]; }

@@ -13,9 +13,21 @@ struct ExportSettings {
     QString path; ///< Where Export Again writes. Absolute in memory, relative in the project file.
     int address = defaultAddress;
     Layout layout = Layout::standard();
+    std::optional<Layout> customLayout; ///< Kept while another layout is in use.
     std::optional<int> onlyFloor;
     int firstLine = 1000;
     int lineStep = 10;
+    QString programPath; ///< A BASIC listing to put first on tapes. Stored like `path`.
+    QString programEncoding;
+    QString tapeName;
+
+    /// A built-in layout, or this dungeon's custom one. Throws an Error if there is none such.
+    Layout layoutNamed(const QString& id) const
+    {
+        return customLayout && id.compare(Layout::customId, Qt::CaseInsensitive) == 0
+                 ? *customLayout
+                 : Layout::named(id);
+    }
 
     bool operator==(const ExportSettings&) const = default;
 };

@@ -2,6 +2,9 @@
 
 #include <QByteArray>
 
+#include <algorithm>
+#include <numeric>
+
 namespace meikyu::pc8001 {
 
 /// The low `count` bytes of `value`, lowest first, as the Z80 stores numbers.
@@ -21,6 +24,26 @@ inline int byteAt(QByteArrayView bytes, qsizetype offset)
 inline int wordAt(QByteArrayView bytes, qsizetype offset)
 {
     return byteAt(bytes, offset) + 256 * byteAt(bytes, offset + 1);
+}
+
+inline QByteArray bigEndian(int word)
+{
+    return QByteArray(1, char(word >> 8)) + char(word);
+}
+
+/// The low byte of the sum.
+inline int byteSum(QByteArrayView bytes)
+{
+    return std::accumulate(bytes.begin(), bytes.end(), 0,
+                           [](int sum, char byte) { return (sum + quint8(byte)) & 0xFF; });
+}
+
+/// Calls `visit` with each piece of `bytes`, `length` long except perhaps the last.
+template <typename Visit>
+void forEachPiece(QByteArrayView bytes, qsizetype length, const Visit& visit)
+{
+    for (qsizetype start = 0; start < bytes.size(); start += length)
+        visit(bytes.sliced(start, std::min(length, bytes.size() - start)));
 }
 
 } // namespace meikyu::pc8001

@@ -2,6 +2,7 @@
 
 #include "core/model/Error.h"
 #include "core/model/Settings.h"
+#include "core/pc8001/Bytes.h"
 #include "core/pc8001/Lexer.h"
 
 #include <algorithm>
@@ -30,8 +31,7 @@ QByteArrayList spelledInPieces(QByteArrayView row, QByteArray (*spell)(QByteArra
     for (qsizetype count = 1 + spell(row).size() / (maxItemsLength + 1);; ++count) {
         const qsizetype length = (row.size() + count - 1) / count;
         QByteArrayList pieces;
-        for (qsizetype start = 0; start < row.size(); start += length)
-            pieces << spell(row.sliced(start, std::min(length, row.size() - start)));
+        forEachPiece(row, length, [&](QByteArrayView piece) { pieces << spell(piece); });
         if (std::ranges::all_of(
                 pieces, [](const QByteArray& piece) { return piece.size() <= maxItemsLength; }))
             return pieces;

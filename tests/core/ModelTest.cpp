@@ -99,7 +99,7 @@ TEST(Layout, SequentialRenumbersAndComesBack)
     const QByteArray image = imageOf(dungeon);
     for (int code = 0; code < kindCount; ++code)
         EXPECT_EQ(quint8(image[code]) / 16, code);
-    EXPECT_EQ(dungeonFromImage(image, {{16, 1}, Layout::sequential()}), dungeon);
+    EXPECT_EQ(dungeonFromImage(image, {{16, 1}, Layout::sequential()}).floors(), dungeon.floors());
 }
 
 TEST(Address, IsReadAsPeopleWriteIt)

@@ -1,0 +1,127 @@
+#include "core/formats/Source.h"
+
+#include "core/formats/ByteSpelling.h"
+#include "core/formats/Header.h"
+#include "core/model/Hex.h"
+#include "core/pc8001/Bytes.h"
+
+namespace meikyu {
+namespace {
+
+using pc8001::forEachPiece;
+using Constants = QList<std::pair<QByteArray, int>>;
+
+constexpr int addressSpace = 0x10000;
+constexpr int bytesPerRecord = 16;
+constexpr int mostBytesPerLine = 32;
+
+void checkAddressable(int address, int size)
+{
+    if (size > addressSpace)
+        throw Error(
+            Tr::tr(
+                "The map's %1 bytes are more than a Z80 can address. Export fewer floors, or use the format bin or c.")
+                .arg(size));
+    if (address + size > addressSpace)
+        throw Error(
+            Tr::tr("At %1h the map's %2 bytes would pass FFFFh.").arg(toHex(address, 4)).arg(size)
+            + ' '
+            + Tr::tr("It fits at the address %1.").arg(toHex((addressSpace - size) & ~0xFF, 4)));
+}
+
+QByteArray hexRecord(int address, char type, QByteArrayView data)
+{
+    const QByteArray body =
+        char(data.size()) + pc8001::bigEndian(address) + type + data.toByteArray();
+    return ':' + QByteArray(body + char(-pc8001::byteSum(body))).toHex().toUpper() + "\r\n";
+}
+
+Constants constantsOf(const Dungeon& dungeon)
+{
+    Constants constants{{"MAP_WIDTH", dungeon.width()},
+                        {"MAP_HEIGHT", dungeon.height()},
+                        {"MAP_FLOORS", dungeon.floorCount()},
+                        {"MAP_BYTES", imageSize(dungeon)}};
+    const Layout& layout = dungeon.exports().layout;
+    for (const KindInfo& info : kindTable) {
+        if (layout.kindOf(layout.code(info.kind)) == info.kind)
+            constants.emplace_back("KIND_" + QByteArray(info.id).toUpper().replace('-', '_'),
+                                   layout.code(info.kind));
+    }
+    return constants;
+}
+
+/// Calls `heading` before each floor, and `line` with each row or piece of one.
+template <typename Heading, typename Row>
+void forEachLine(const Dungeon& dungeon, const Heading& heading, const Row& line)
+{
+    for (int floor = 0; floor < dungeon.floorCount(); ++floor) {
+        heading(floorTitle(dungeon, floor).left(60));
+        const QByteArray cells =
+            imagePart(dungeon, floor * dungeon.cellsPerFloor(), dungeon.cellsPerFloor());
+        forEachPiece(cells, dungeon.width(),
+                     [&](QByteArrayView row) { forEachPiece(row, mostBytesPerLine, line); });
+    }
+}
+
+} // namespace
+
+Output writeIntelHex(const Dungeon& dungeon, const WriteOptions& /*options*/)
+{
+    int address = dungeon.exports().address;
+    checkAddressable(address, imageSize(dungeon));
+    const QByteArray image = imageOf(dungeon);
+    QByteArray text;
+    forEachPiece(image, bytesPerRecord, [&](QByteArrayView data) {
+        text += hexRecord(address, 0, data);
+        address += bytesPerRecord;
+    });
+    return {text + hexRecord(0, 1, {})};
+}
+
+Output writeAssembler(const Dungeon& dungeon, const WriteOptions& /*options*/)
+{
+    checkAddressable(dungeon.exports().address, imageSize(dungeon));
+    QByteArray text = "; " + headerLines(dungeon).constFirst()
+                    + "\n; A cell is KIND * 16 + mark * 8 + colour.\n\n";
+    for (const auto& [name, value] : constantsOf(dungeon))
+        text += name.leftJustified(24) + "EQU " + QByteArray::number(value) + '\n';
+    text += "\n        ORG 0" + toHex(dungeon.exports().address, 4).toLatin1() + "H\nMAP:\n";
+
+    const ByteSpelling hex([](int byte) { return '0' + toHex(byte, 2).toLatin1() + 'H'; });
+    forEachLine(
+        dungeon, [&](const QString& title) { text += "; " + title.toUtf8() + '\n'; },
+        [&](QByteArrayView bytes) {
+            hex.append(text += "        DB ", bytes);
+            text += '\n';
+        });
+    return {text};
+}
+
+Output writeC(const Dungeon& dungeon, const WriteOptions& /*options*/)
+{
+    QByteArray text =
+        "/* " + headerLines(dungeon).constFirst()
+        + "\n   A cell is KIND * 16 + mark * 8 + colour. */\n#ifndef MEIKYU_MAP_H\n#define MEIKYU_MAP_H\n\n";
+    text += "#define " + QByteArray("MAP_ADDRESS").leftJustified(24) + "0x"
+          + toHex(dungeon.exports().address, 4).toLatin1() + '\n';
+    for (const auto& [name, value] : constantsOf(dungeon))
+        text += "#define " + name.leftJustified(24) + QByteArray::number(value) + '\n';
+    text += "\nstatic const unsigned char meikyu_map[MAP_BYTES] = {\n";
+    text.reserve(text.size() + 6 * qsizetype(imageSize(dungeon)));
+
+    const ByteSpelling hex([](int byte) { return "0x" + toHex(byte, 2).toLatin1(); });
+    forEachLine(
+        dungeon,
+        [&](QString title) {
+            text += "    /* " + title.replace("*/", "* /").replace("/*", "/ *").toUtf8() + " */\n";
+        },
+        [&](QByteArrayView bytes) {
+            hex.append(text += "    ", bytes);
+            text += ",\n";
+        });
+    text += "};\n\n#endif\n";
+    return {text};
+}
+
+} // namespace meikyu
