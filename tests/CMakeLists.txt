@@ -15,14 +15,18 @@ add_dependencies(meikyu-test-support meikyu-cli)
 add_executable(core-tests
     cli/CheckTest.cpp
     cli/ConvertTest.cpp
+    cli/SamplesTest.cpp
     core/CheckTest.cpp
     core/EditTest.cpp
     core/GenerateTest.cpp
+    core/ImportTest.cpp
     core/ListingTest.cpp
     core/ModelTest.cpp
+    core/OtherReadersTest.cpp
     core/PlayTest.cpp
     core/ProjectTest.cpp
     core/SceneTest.cpp
+    core/TapeTest.cpp
     core/WalkingTest.cpp
     core/main.cpp
 )
@@ -38,6 +42,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_executable(ui-tests
     ui/FilesTest.cpp
     ui/HistoryTest.cpp
+    ui/ImportTest.cpp
     ui/JapaneseTest.cpp
     ui/PaintingTest.cpp
     ui/PanelsTest.cpp

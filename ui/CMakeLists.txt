@@ -1,11 +1,12 @@
 add_library(meikyu-ui STATIC
     dialogs/Attempt.cpp
+    dialogs/Choices.cpp
     dialogs/ExportDialog.cpp
     dialogs/FileChoosers.cpp
     dialogs/FormDialog.cpp
     dialogs/GenerateDialog.cpp
     dialogs/ImportDialog.cpp
-    dialogs/LayoutChoice.cpp
+    dialogs/LayoutDialog.cpp
     dialogs/NewDialog.cpp
     dialogs/OutputView.cpp
     dialogs/PathField.cpp

@@ -12,20 +12,12 @@
         <translation>1フロアの大きさ。</translation>
     </message>
     <message>
-        <source>The layout that the input was written in.</source>
-        <translation>入力に使われているコード体系。</translation>
-    </message>
-    <message>
         <source>The output&apos;s format, if its name does not show it.</source>
         <translation>出力の形式（ファイル名から分からないとき）。</translation>
     </message>
     <message>
         <source>The map&apos;s address in hex (default E000).</source>
         <translation>マップのアドレス（16進、既定は E000）。</translation>
-    </message>
-    <message>
-        <source>How kinds are numbered: standard, classic or sequential.</source>
-        <translation>種類のコード体系: standard、classic、sequential。</translation>
     </message>
     <message>
         <source>Write only this floor, counted from 1, or &quot;all&quot;.</source>
@@ -216,10 +208,6 @@
         <translation>&quot;%1&quot; という形式はありません。次から選んでください: %2</translation>
     </message>
     <message>
-        <source>The file&apos;s name does not show its format. Name the format (--from).</source>
-        <translation>ファイル名から形式が分かりません。形式を指定してください（--from）。</translation>
-    </message>
-    <message>
         <source>Meikyu writes the format &quot;%1&quot; but does not read it.</source>
         <translation>&quot;%1&quot; 形式は書き出し専用で、読み込めません。</translation>
     </message>
@@ -230,14 +218,6 @@
     <message>
         <source>There are more cells than the limit of %1.</source>
         <translation>マスの数が上限の %1 を超えています。</translation>
-    </message>
-    <message>
-        <source>The floor that starts here has %1 rows, but the first has %2.</source>
-        <translation>ここから始まるフロアは %1 行ですが、最初のフロアは %2 行です。</translation>
-    </message>
-    <message>
-        <source>The remark promises %1 floors, but %2 follow. Correct it, or give the size (--size WxH).</source>
-        <translation>注釈には %1 フロアとありますが、データは %2 フロア分です。注釈を直すか、大きさを指定してください（--size 幅x高さ）。</translation>
     </message>
     <message>
         <source>The project holds more than the limit of %1 values.</source>
@@ -598,10 +578,6 @@
     <message>
         <source>Replace</source>
         <translation>置換</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>インポート</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1614,6 +1590,330 @@
     <message>
         <source>&amp;Next Problem</source>
         <translation>次の問題へ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The layout that the input was written in, or a project that uses it.</source>
+        <translation>入力のコード体系、またはそれを使っているプロジェクト。</translation>
+    </message>
+    <message>
+        <source>The encoding of the input and the program, such as Shift_JIS.</source>
+        <translation>入力とプログラムの文字コード（Shift_JIS など）。</translation>
+    </message>
+    <message>
+        <source>Which block of a tape or run of DATA to read, from 1.</source>
+        <translation>テープの何番目のブロック、または何番目の DATA を読むか（1 から）。</translation>
+    </message>
+    <message>
+        <source>Whether bare numbers are decimal or hex.</source>
+        <translation>接頭辞のない数値が10進か16進か。</translation>
+    </message>
+    <message>
+        <source>How kinds are numbered: standard, classic, sequential, or the project&apos;s custom.</source>
+        <translation>種類のコード体系: standard、classic、sequential、またはプロジェクトの custom。</translation>
+    </message>
+    <message>
+        <source>A BASIC listing to put first on the tape.</source>
+        <translation>テープの先頭に入れる BASIC リスト。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s name on the tape, for CLOAD.</source>
+        <translation>テープ上のプログラム名（CLOAD 用）。</translation>
+    </message>
+    <message>
+        <source>--radix takes 10 or 16, not &quot;%1&quot;.</source>
+        <translation>--radix には 10 か 16 を指定してください（指定された値: &quot;%1&quot;）。</translation>
+    </message>
+    <message>
+        <source>That is the file being read. Write to another name.</source>
+        <translation>読み込み元のファイルです。別の名前で書き出してください。</translation>
+    </message>
+    <message>
+        <source>Only a tape can carry a program. Write cmt, t88 or wav.</source>
+        <translation>プログラムを入れられるのはテープだけです。cmt、t88、wav のいずれかで書き出してください。</translation>
+    </message>
+    <message>
+        <source>This row has an odd number of hex digits.</source>
+        <translation>この行は16進数字の個数が奇数です。</translation>
+    </message>
+    <message>
+        <source>The checksum is wrong: this line is mistyped, or the one before it is missing.</source>
+        <translation>チェックサムが合いません。この行に入力ミスがあるか、前の行が抜けています。</translation>
+    </message>
+    <message>
+        <source>These numbers could be decimal or hex. Say which (--radix 10 or 16).</source>
+        <translation>数値が10進か16進か判断できません。指定してください（--radix 10 または 16）。</translation>
+    </message>
+    <message>
+        <source>symbol rows in lines %1-%2</source>
+        <translation>%1～%2 行の記号</translation>
+    </message>
+    <message>
+        <source>numbers in lines %1-%2</source>
+        <translation>%1～%2 行の数値</translation>
+    </message>
+    <message>
+        <source>There are no rows of numbers or map symbols here. If the text is not UTF-8, name its encoding.</source>
+        <translation>数値やマップ記号の行が見つかりません。UTF-8 以外のテキストなら、文字コードを指定してください。</translation>
+    </message>
+    <message>
+        <source>This DATA is longer than the limit of %1 characters.</source>
+        <translation>この DATA 文は上限の %1 文字を超えています。</translation>
+    </message>
+    <message>
+        <source>The listing is past the limit of %1 lines.</source>
+        <translation>リストが上限の %1 行を超えています。</translation>
+    </message>
+    <message>
+        <source>This looks like DATA, but does not begin with that word. Was it mistyped, or broken across lines?</source>
+        <translation>DATA 文のようですが、DATA で始まっていません。入力ミスや、行の途中での改行はありませんか？</translation>
+    </message>
+    <message>
+        <source>Tape image (CMT)</source>
+        <translation>テープイメージ（CMT）</translation>
+    </message>
+    <message>
+        <source>Tape image (T88)</source>
+        <translation>テープイメージ（T88）</translation>
+    </message>
+    <message>
+        <source>Tape sound (WAV)</source>
+        <translation>テープ音声（WAV）</translation>
+    </message>
+    <message>
+        <source>Intel HEX</source>
+        <translation>インテル HEX</translation>
+    </message>
+    <message>
+        <source>Z80 assembler</source>
+        <translation>Z80 アセンブラ</translation>
+    </message>
+    <message>
+        <source>C array</source>
+        <translation>C の配列</translation>
+    </message>
+    <message>
+        <source>CSV for spreadsheets</source>
+        <translation>CSV（表計算ソフト用）</translation>
+    </message>
+    <message>
+        <source>Read as %1 (width x height x floors).</source>
+        <translation>%1（幅 x 高さ x フロア数）として読み込みました。</translation>
+    </message>
+    <message>
+        <source>That is the file of your own program. Export to another name.</source>
+        <translation>ご自身のプログラムのファイルです。別の名前でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>The remark promises %1 bytes, but %2 follow. Correct it, or give the size (--size WxH).</source>
+        <translation>注釈では %1 バイトのはずですが、データは %2 バイトです。注釈を直すか、大きさを指定してください（--size 幅x高さ）。</translation>
+    </message>
+    <message>
+        <source>The last row is shorter than the others. Complete it or, if these are not the map&apos;s rows, give the size (--size WxH).</source>
+        <translation>最後の行だけ短くなっています。不足を補うか、各行がマップの行でなければ大きさを指定してください（--size 幅x高さ）。</translation>
+    </message>
+    <message>
+        <source>%1 is not a number from 0 to 255.</source>
+        <translation>%1 は 0～255 の数値ではありません。</translation>
+    </message>
+    <message>
+        <source>This line does not begin with a line number from 0 to %1.</source>
+        <translation>この行は 0～%1 の行番号で始まっていません。</translation>
+    </message>
+    <message>
+        <source>The PC-8001 has no character %1. Use ASCII or half-width kana.</source>
+        <translation>文字 %1 は PC-8001 にありません。ASCII か半角カナを使ってください。</translation>
+    </message>
+    <message>
+        <source>The program is far past the limit of the PC-8001&apos;s 32K.</source>
+        <translation>プログラムが PC-8001 の上限 32K を大きく超えています。</translation>
+    </message>
+    <message>
+        <source>The line number %1 is used twice.</source>
+        <translation>行番号 %1 が重複しています。</translation>
+    </message>
+    <message>
+        <source>The program has no lines.</source>
+        <translation>プログラムに行がありません。</translation>
+    </message>
+    <message>
+        <source>There is no DATA here that could be a map. If the text is not UTF-8, name its encoding.</source>
+        <translation>マップらしい DATA 文が見つかりません。UTF-8 以外のテキストなら、文字コードを指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no section %1. The sections are:</source>
+        <translation>%1 番のセクションはありません。セクションは次のとおりです:</translation>
+    </message>
+    <message>
+        <source>More than one section could be the map. Choose one (--section N):</source>
+        <translation>マップの候補が複数あります。1つ選んでください（--section 番号）:</translation>
+    </message>
+    <message>
+        <source>Section %1 was read, out of:</source>
+        <translation>次のうち %1 番のセクションを読み込みました:</translation>
+    </message>
+    <message>
+        <source>The map&apos;s %1 bytes are more than a Z80 can address. Export fewer floors, or use the format bin or c.</source>
+        <translation>%1 バイトのマップは Z80 のアドレス空間に収まりません。フロアを減らすか、bin か c の形式を使ってください。</translation>
+    </message>
+    <message>
+        <source>At %1h the map&apos;s %2 bytes would pass FFFFh.</source>
+        <translation>%1h では、%2 バイトのマップが FFFFh を越えます。</translation>
+    </message>
+    <message>
+        <source>The quotation mark on this line is never closed.</source>
+        <translation>この行の引用符が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>%1 bytes at %2h</source>
+        <translation>%2h からの %1 バイト</translation>
+    </message>
+    <message>
+        <source>The tape holds no block of machine code, and no DATA that could be a map.</source>
+        <translation>テープにマシン語のブロックも、マップらしい DATA 文もありません。</translation>
+    </message>
+    <message>
+        <source>A name on tape has at most %1 characters, and no quotation mark.</source>
+        <translation>テープ上の名前は %1 文字までで、引用符は使えません。</translation>
+    </message>
+    <message>
+        <source>Type on the PC-8001:</source>
+        <translation>PC-8001 で次のように入力します:</translation>
+    </message>
+    <message>
+        <source>Then Ctrl+B returns to BASIC. The tape runs for %1:%2.</source>
+        <translation>その後 Ctrl+B で BASIC に戻ります。テープの長さは %1 分 %2 秒です。</translation>
+    </message>
+    <message>
+        <source>A custom layout needs 16 hex digits for its codes, and 16 symbols.</source>
+        <translation>カスタムのコード体系には、16 桁の16進コードと 16 個の記号が必要です。</translation>
+    </message>
+    <message>
+        <source>This cannot be its symbol</source>
+        <translation>この記号は使えません</translation>
+    </message>
+    <message>
+        <source>Same code as %1</source>
+        <translation>「%1」と同じコードです</translation>
+    </message>
+    <message>
+        <source>Same symbol as %1</source>
+        <translation>「%1」と同じ記号です</translation>
+    </message>
+    <message>
+        <source>BASIC line %1: make sure that this CLEAR&apos;s address is below %2.</source>
+        <translation>BASIC の %1 行: この CLEAR のアドレスが %2 より小さいことを確認してください。</translation>
+    </message>
+    <message>
+        <source>BASIC line %1: CLEAR up to %2 would let BASIC overwrite the map. Use %3.</source>
+        <translation>BASIC の %1 行: %2 までの CLEAR では、BASIC がマップを上書きします。%3 にしてください。</translation>
+    </message>
+    <message>
+        <source>The T88 tag at offset %1 is cut off.</source>
+        <translation>オフセット %1 の T88 タグが途中で切れています。</translation>
+    </message>
+    <message>
+        <source>The tape holds more than the limit of %1 files.</source>
+        <translation>テープ内のファイルが上限の %1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>The block is cut off or damaged at offset %1.</source>
+        <translation>ブロックがオフセット %1 で切れているか、壊れています。</translation>
+    </message>
+    <message>
+        <source>The record at offset %1 has a bad checksum.</source>
+        <translation>オフセット %1 のレコードのチェックサムが合いません。</translation>
+    </message>
+    <message>
+        <source>The BASIC program at offset %1 is cut off.</source>
+        <translation>オフセット %1 の BASIC プログラムが途中で切れています。</translation>
+    </message>
+    <message>
+        <source>Custo&amp;m Layout…</source>
+        <translation>コード体系を編集(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>BASIC Program</source>
+        <translation>BASIC プログラム</translation>
+    </message>
+    <message>
+        <source>&amp;Program:</source>
+        <translation>プログラム(&amp;P):</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>文字コード(&amp;E):</translation>
+    </message>
+    <message>
+        <source>Name on &amp;tape:</source>
+        <translation>テープ上の名前(&amp;T):</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 のインポート</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Se&amp;ction:</source>
+        <translation>セクション(&amp;C):</translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <translation>大きさ(&amp;S):</translation>
+    </message>
+    <message>
+        <source>As typed below</source>
+        <translation>下の欄で指定</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers:</source>
+        <translation>数値(&amp;N):</translation>
+    </message>
+    <message>
+        <source>Decimal</source>
+        <translation>10進</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>16進</translation>
+    </message>
+    <message>
+        <source>&amp;Add as Floors</source>
+        <translation>フロアとして追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste as Cells</source>
+        <translation>マスとして貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>standard, or as the file says</source>
+        <translation>standard（ファイルの指定を優先）</translation>
+    </message>
+    <message>
+        <source>The floors must be %1x%2, like the open dungeon&apos;s.</source>
+        <translation>追加できるのは、開いている迷宮と同じ %1x%2 のフロアだけです。</translation>
+    </message>
+    <message>
+        <source>Custom Layout</source>
+        <translation>カスタムのコード体系</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>記号</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>クリップボードにテキストがありません。</translation>
+    </message>
+    <message>
+        <source>The floor that starts here has %1 rows, but the first has %2. If the gap is not between floors, remove it or give the size (--size WxH).</source>
+        <translation>ここから始まるフロアは %1 行ですが、最初のフロアは %2 行です。フロアの区切りでないなら、空行を消すか大きさを指定してください（--size 幅x高さ）。</translation>
     </message>
 </context>
 </TS>

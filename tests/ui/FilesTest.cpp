@@ -113,11 +113,14 @@ TEST_F(Window, OpeningABinAsksForItsSize)
 {
     onFileDialog(dataPath("floor.bin"));
     onDialog([this](QDialog& dialog) {
+        EXPECT_TRUE(
+            eventually([&] { return findIn<QLabel>(dialog, "summary").text().contains("9x9"); }));
         type(dialog, "width", "8");
         EXPECT_TRUE(eventually(
             [&] { return findIn<QLabel>(dialog, "message").text().contains("81 bytes"); }));
         type(dialog, "width", "9");
         pressEnter(dialog);
+        EXPECT_TRUE(eventually([&] { return !dialog.isVisible(); }));
     });
     key("Ctrl+O");
     EXPECT_EQ(dungeon(), sampleFloor());

@@ -2,13 +2,15 @@
 
 #include "core/model/Hex.h"
 #include "ui/dialogs/Attempt.h"
+#include "ui/dialogs/Choices.h"
 #include "ui/dialogs/FileChoosers.h"
-#include "ui/dialogs/LayoutChoice.h"
+#include "ui/dialogs/LayoutDialog.h"
 #include "ui/dialogs/OutputView.h"
 #include "ui/dialogs/PathField.h"
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
@@ -28,6 +30,7 @@ ExportDialog::ExportDialog(const Dungeon& dungeon, const QString& basePath, QWid
             [this] { QGuiApplication::clipboard()->setText(output_->clipboardText()); });
     connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::matchExtensionToFormat);
     connect(path_, &PathField::edited, this, &ExportDialog::matchFormatToExtension);
+    connect(path_, &PathField::edited, this, &FormDialog::edited);
     connect(this, &FormDialog::edited, this, &ExportDialog::refresh);
     refresh();
 }
@@ -52,7 +55,9 @@ void ExportDialog::addFields(const QString& basePath)
 
     address_ = addText("address", Tr::tr("&Address:"), toHex(exports.address, 4));
     layout_ = addChoice("layout", Tr::tr("&Layout:"));
-    offerLayouts(*layout_, exports.layout);
+    offerLayouts(*layout_, exports.customLayout, exports.layout);
+    connect(addButton("editLayout", Tr::tr("Custo&m Layout…")), &QPushButton::clicked, this,
+            &ExportDialog::editLayout);
     floors_ = addChoice("floors", Tr::tr("Fl&oors:"), {Tr::tr("All floors")});
     for (int floor = 0; floor < dungeon_.floorCount(); ++floor)
         floors_->addItem(floorLabel(floor));
@@ -60,7 +65,33 @@ void ExportDialog::addFields(const QString& basePath)
     firstLine_ =
         addNumber("firstLine", Tr::tr("First li&ne:"), exports.firstLine, 0, maxLineNumber);
     lineStep_ = addNumber("lineStep", Tr::tr("Line &step:"), exports.lineStep, 1, maxLineNumber);
+    addTapeFields(basePath);
     notes_ = addNote("notes");
+    notes_->setMinimumHeight(fontMetrics().lineSpacing() * 9);
+}
+
+void ExportDialog::addTapeFields(const QString& basePath)
+{
+    const ExportSettings& exports = dungeon_.exports();
+    program_ = new PathField("program", QFileInfo(basePath).dir(), [this](const QString& path) {
+        return QFileDialog::getOpenFileName(this, Tr::tr("BASIC Program"), path);
+    });
+    program_->setPath(exports.programPath);
+    connect(program_, &PathField::edited, this, &FormDialog::edited);
+    addRow(Tr::tr("&Program:"), program_);
+    encoding_ = addChoice("encoding", Tr::tr("&Encoding:"));
+    offerEncodings(*encoding_, exports.programEncoding);
+    tapeName_ = addText("tapeName", Tr::tr("Name on &tape:"), exports.tapeName);
+}
+
+void ExportDialog::editLayout()
+{
+    std::optional<Layout>& custom = dungeon_.editExports().customLayout;
+    LayoutDialog dialog(custom.value_or(Layout::standard()), this);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    custom = dialog.customLayout();
+    offerLayouts(*layout_, custom, *custom);
 }
 
 ExportSettings ExportDialog::settings() const
@@ -74,6 +105,9 @@ ExportSettings ExportDialog::settings() const
         floors_->currentIndex() > 0 ? std::optional(floors_->currentIndex() - 1) : std::nullopt;
     exports.firstLine = firstLine_->value();
     exports.lineStep = lineStep_->value();
+    exports.programPath = program_->path();
+    exports.programEncoding = encoding_->currentData().toString();
+    exports.tapeName = tapeName_->text();
     return exports;
 }
 
@@ -111,6 +145,9 @@ void ExportDialog::refresh()
 {
     for (QWidget* field : {firstLine_, lineStep_})
         setRowShown(field, format().has(Format::Numbered));
+    setRowShown(program_, format().has(Format::Tape));
+    for (QWidget* field : QList<QWidget*>{encoding_, tapeName_})
+        setRowShown(field, format().has(Format::Tape) && !program_->path().isEmpty());
     copy_->setEnabled(false);
     setAcceptable(true);
     try {

@@ -24,6 +24,8 @@ public:
 
 private:
     void addFields(const QString& basePath);
+    void addTapeFields(const QString& basePath);
+    void editLayout();
     const Format& format() const;
     void matchExtensionToFormat();
     void matchFormatToExtension();
@@ -40,6 +42,9 @@ private:
     QComboBox* floors_ = nullptr;
     QSpinBox* firstLine_ = nullptr;
     QSpinBox* lineStep_ = nullptr;
+    PathField* program_ = nullptr;
+    QComboBox* encoding_ = nullptr;
+    QLineEdit* tapeName_ = nullptr;
     QLabel* notes_ = nullptr;
     OutputView* output_;
     QPushButton* copy_;

@@ -16,7 +16,7 @@ QString chooseFileToOpen(QWidget* parent, const QString& title, const QString& f
 {
     QStringList extensions;
     for (const Format& format : allFormats()) {
-        if (format.read != nullptr)
+        if (format.isReadable())
             extensions << format.extension << QString(format.extension).toUpper();
     }
     extensions.removeDuplicates();

@@ -32,4 +32,10 @@ void SizeFields::setShown(bool shown)
     form_.setRowShown(height_, shown);
 }
 
+void SizeFields::onTyped(const std::function<void()>& react)
+{
+    for (const QSpinBox* box : {width_, height_})
+        QObject::connect(box, &QSpinBox::valueChanged, &form_, react);
+}
+
 } // namespace meikyu

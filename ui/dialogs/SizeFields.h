@@ -12,6 +12,8 @@ public:
     QSize size() const;
     void setSize(QSize size);
     void setShown(bool shown);
+    /// Calls `react` when either field changes.
+    void onTyped(const std::function<void()>& react);
 
 private:
     FormDialog& form_;

@@ -35,6 +35,15 @@ Clip::Piece readPiece(QDataStream& stream)
     return piece;
 }
 
+std::optional<Clip> clipInText(const QString& text)
+{
+    if (!text.trimmed().startsWith("; MEIKYU"))
+        return std::nullopt;
+    const Dungeon dungeon = readText({text.toUtf8()}).dungeon;
+    return dungeon.floorCount() == 1 ? std::optional(copyOf(dungeon.floor(0), Area(dungeon.rect())))
+                                     : std::nullopt;
+}
+
 } // namespace
 
 void copyToClipboard(const Clip& clip)
@@ -48,8 +57,10 @@ void copyToClipboard(const Clip& clip)
 std::optional<Clip> clipOnClipboard()
 {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    if (data == nullptr || !data->hasFormat(mimeType))
+    if (data == nullptr)
         return std::nullopt;
+    if (!data->hasFormat(mimeType))
+        return clipInText(data->text());
     QDataStream stream(data->data(mimeType));
     Clip clip;
     stream >> clip.origin >> clip.size;

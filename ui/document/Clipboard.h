@@ -9,7 +9,8 @@ namespace meikyu {
 
 void copyToClipboard(const Clip& clip);
 
-/// The clip that Meikyu put on the clipboard, if that is what it holds.
+/// The clip on the clipboard, if Meikyu put it there or wrote its text. Throws an Error if that
+/// text has been damaged since.
 std::optional<Clip> clipOnClipboard();
 
 } // namespace meikyu

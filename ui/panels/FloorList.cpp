@@ -54,7 +54,7 @@ void FloorList::refresh()
             addItem(QString());
         else if (shown_.at(index) == floors[index])
             continue;
-        item(index)->setText(floorLabel(index) + "  " + floors[index].name().simplified());
+        item(index)->setText(floorTitle(document_.settled().dungeon, index));
         item(index)->setIcon(thumbnailOf(floors[index]));
     }
     shown_ = floors;

@@ -3,6 +3,7 @@
 #include "ui/tools/AreaTools.h"
 #include "ui/tools/BrushTool.h"
 #include "ui/tools/PartyTool.h"
+#include "ui/tools/PasteTool.h"
 #include "ui/tools/PickerTool.h"
 #include "ui/tools/SelectTools.h"
 
@@ -72,11 +73,25 @@ void Toolbox::choose(const QString& id)
     emit toolChanged();
 }
 
-void Toolbox::lend(ToolEntry tool)
+void Toolbox::beginPaste(const Clip& clip)
 {
     document_.commitDraft();
-    lent_ = std::move(tool);
+    lent_ = ToolEntry{
+        .id = "paste",
+        .name = QT_TRANSLATE_NOOP("Meikyu", "Paste"),
+        .hint = QT_TRANSLATE_NOOP(
+            "Meikyu", "Click to put the cells down. X, Y and Z flip and turn them; Esc cancels."),
+        .tool = std::make_unique<PasteTool>(clip)};
     emit toolChanged();
+}
+
+bool Toolbox::transformPaste(Transform transform)
+{
+    if (!lent_)
+        return false;
+    static_cast<PasteTool&>(*lent_->tool).transform(transform);
+    emit toolChanged();
+    return true;
 }
 
 bool Toolbox::cancel()

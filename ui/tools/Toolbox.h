@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/Clip.h"
 #include "ui/tools/Palette.h"
 #include "ui/tools/Tool.h"
 
@@ -27,11 +28,13 @@ public:
     const ToolEntry& chosen() const { return *chosen_; }
     void choose(const QString& id);
 
-    /// Uses `tool` for one stroke, and then goes back to the chosen tool.
-    void lend(ToolEntry tool);
+    /// Makes the next stroke put `clip` down, and then goes back to the chosen tool.
+    void beginPaste(const Clip& clip);
+    /// Flips or turns the clip about to be pasted. False if there is none.
+    bool transformPaste(Transform transform);
     /// The tool that the next stroke will use.
     const ToolEntry& inHand() const { return lent_ ? *lent_ : *chosen_; }
-    /// Drops the stroke under way, or else the lent tool. False if there was neither.
+    /// Drops the stroke under way, or else the paste. False if there was neither.
     bool cancel();
 
     void press(const Pointer& pointer);

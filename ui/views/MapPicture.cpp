@@ -7,7 +7,6 @@
 
 #include <QBuffer>
 #include <QPainter>
-#include <QRegularExpression>
 #include <QSvgGenerator>
 
 #include <algorithm>
@@ -55,12 +54,9 @@ QByteArray svgGroup(const QByteArray& id, int side, const Drawing& draw)
 /// The page around a map: its title, coordinates and legend.
 class Sheet {
 public:
-    Sheet(const Dungeon& dungeon, int index) : floor_(dungeon.floor(index))
+    Sheet(const Dungeon& dungeon, int index)
+        : floor_(dungeon.floor(index)), title_(floorTitle(dungeon, index))
     {
-        // XML cannot hold control characters.
-        title_ = QString(floorLabel(index) + ' ' + floor_.name())
-                     .replace(QRegularExpression(R"([\p{Cc}\p{Cn}])"), " ")
-                     .simplified();
         std::array<bool, kindCount> used{};
         forEachPoint(floor_.rect(),
                      [&](QPoint point) { used[int(floor_.at(point).kind())] = true; });

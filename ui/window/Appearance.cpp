@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QLibraryInfo>
+#include <QPalette>
 
 namespace meikyu {
 namespace {

@@ -1,5 +1,6 @@
 #include "ui/window/DocumentFiles.h"
 
+#include "core/edit/Floors.h"
 #include "core/formats/Files.h"
 #include "ui/dialogs/Attempt.h"
 #include "ui/dialogs/FileChoosers.h"
@@ -84,10 +85,20 @@ void DocumentFiles::openExample(const QString& name)
 
 bool DocumentFiles::import(const Input& input)
 {
-    ImportDialog dialog(input, parent_);
+    ImportDialog dialog(input, document_.dungeon(), parent_);
     if (dialog.exec() != QDialog::Accepted)
         return false;
-    const Dungeon dungeon = readDungeon(dialog.input()).dungeon;
+    const Dungeon& dungeon = dialog.dungeon();
+    if (dialog.use() == ImportDialog::Use::Paste) {
+        toolbox_.beginPaste(copyOf(dungeon.floor(0), Area(dungeon.rect())));
+        return true;
+    }
+    if (dialog.use() == ImportDialog::Use::AddFloors) {
+        document_.edit(Tr::tr("Add Floor"), [&](Snapshot& snapshot) {
+            insertFloors(snapshot.dungeon, ++snapshot.floorIndex, dungeon.floors());
+        });
+        return true;
+    }
     if (!confirmDiscard())
         return false;
     // The document gets no path, so saving can never put a project over the imported file.

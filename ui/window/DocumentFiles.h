@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/Format.h"
-#include "ui/document/Document.h"
+#include "ui/window/Workspace.h"
 
 namespace meikyu {
 
@@ -10,7 +10,9 @@ namespace meikyu {
 /// Each function that returns a bool returns false if the user cancels.
 class DocumentFiles {
 public:
-    DocumentFiles(Document& document, QWidget* parent) : document_(document), parent_(parent) {}
+    DocumentFiles(Workspace& workspace, QWidget* parent)
+        : document_(workspace.document), toolbox_(workspace.toolbox), parent_(parent)
+    {}
 
     /// Offers to save unsaved work before the document is replaced or closed.
     bool confirmDiscard();
@@ -18,6 +20,8 @@ public:
     /// Opens a project, or imports any other format.
     bool open(const QString& path);
     void openExample(const QString& name);
+    /// Shows the import dialog, and then opens, adds or pastes what it read.
+    bool import(const Input& input);
 
     bool save();
     bool saveAs();
@@ -27,10 +31,11 @@ public:
 
 private:
     bool openProject(const QString& path);
-    bool import(const Input& input);
+
     void saveTo(const QString& path);
 
     Document& document_;
+    Toolbox& toolbox_;
     QWidget* parent_;
     QString folder_;
 };

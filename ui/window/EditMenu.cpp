@@ -3,15 +3,14 @@
 #include "core/formats/Format.h"
 #include "ui/dialogs/ReplaceDialog.h"
 #include "ui/document/Clipboard.h"
-#include "ui/tools/PasteTool.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 
 namespace meikyu {
 
-EditMenu::EditMenu(Workspace& workspace, QMainWindow& window)
-    : CommandMenu(Tr::tr("&Edit"), workspace, window)
+EditMenu::EditMenu(Workspace& workspace, QMainWindow& window, DocumentFiles& files)
+    : CommandMenu(Tr::tr("&Edit"), workspace, window), files_(files)
 {
     addHistoryCommands();
     addSeparator();
@@ -94,28 +93,18 @@ void EditMenu::eraseSelection(const QString& label)
 
 void EditMenu::paste()
 {
-    std::optional<Clip> clip = clipOnClipboard();
-    if (!clip) {
-        const Dungeon pasted =
-            readDungeon({QGuiApplication::clipboard()->text().toUtf8(), {}, {.format = "text"}})
-                .dungeon;
-        clip = copyOf(pasted.floor(0), Area(pasted.rect()));
-    }
-    workspace().toolbox.lend(
-        {.id = "paste",
-         .name = QT_TRANSLATE_NOOP("Meikyu", "Paste"),
-         .hint = QT_TRANSLATE_NOOP(
-             "Meikyu", "Click to put the cells down. X, Y and Z flip and turn them; Esc cancels."),
-         .tool = std::make_unique<PasteTool>(*clip)});
+    if (const std::optional<Clip> clip = clipOnClipboard())
+        workspace().toolbox.beginPaste(*clip);
+    else if (const QString text = QGuiApplication::clipboard()->text(); !text.isEmpty())
+        files_.import({text.toUtf8()});
+    else
+        tell(Tr::tr("The clipboard holds no text."));
 }
 
 void EditMenu::transform(const QString& label, Transform transform)
 {
-    if (auto* paste = dynamic_cast<PasteTool*>(workspace().toolbox.inHand().tool.get())) {
-        paste->transform(transform);
-        emit workspace().toolbox.toolChanged();
+    if (workspace().toolbox.transformPaste(transform))
         return;
-    }
     document().edit(label, [&](Snapshot& snapshot) {
         const Area area = transformArea(snapshot.dungeon, snapshot.floorIndex,
                                         snapshot.selectionOrFloor(), transform);

@@ -2,12 +2,13 @@
 
 #include "core/edit/Clip.h"
 #include "ui/window/CommandMenu.h"
+#include "ui/window/DocumentFiles.h"
 
 namespace meikyu {
 
 class EditMenu : public CommandMenu {
 public:
-    EditMenu(Workspace& workspace, QMainWindow& window);
+    EditMenu(Workspace& workspace, QMainWindow& window, DocumentFiles& files);
 
 private:
     void addHistoryCommands();
@@ -19,6 +20,8 @@ private:
     void transform(const QString& label, Transform transform);
     void replace();
     void select(const Area& area);
+
+    DocumentFiles& files_;
 };
 
 } // namespace meikyu

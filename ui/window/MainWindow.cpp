@@ -35,7 +35,7 @@ QString droppedFile(const QMimeData& data)
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
-    : workspace_(workspace), files_(workspace.document, this),
+    : workspace_(workspace), files_(workspace, this),
       map_(new MapView(workspace.document, workspace.toolbox))
 {
     setWindowIcon(icon("meikyu"));
@@ -99,7 +99,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!droppedFile(*event->mimeData()).isEmpty()) {
+    if (!droppedFile(*event->mimeData()).isEmpty() || event->mimeData()->hasText()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -108,9 +108,11 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     // Later, so that the program dropped from is not kept waiting on a dialog.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] {
-        attempt(this, [&] { files_.open(path); });
-    });
+    QTimer::singleShot(
+        0, this, [this, path = droppedFile(*event->mimeData()), text = event->mimeData()->text()] {
+            attempt(this,
+                    [&] { path.isEmpty() ? files_.import({text.toUtf8()}) : files_.open(path); });
+        });
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }
@@ -152,7 +154,7 @@ void MainWindow::addPanels()
 void MainWindow::addMenus()
 {
     new FileMenu(workspace_, *this, files_);
-    new EditMenu(workspace_, *this);
+    new EditMenu(workspace_, *this, files_);
     const auto* paint = new PaintMenu(workspace_, *this);
     new DungeonMenu(workspace_, *this, files_);
     new PartyMenu(workspace_, *this);

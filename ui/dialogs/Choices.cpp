@@ -1,0 +1,34 @@
+#include "ui/dialogs/Choices.h"
+
+#include <QComboBox>
+
+namespace meikyu {
+
+void offerLayouts(QComboBox& box, const std::optional<Layout>& custom, const Layout& current)
+{
+    QList<Layout> layouts = Layout::builtIn();
+    if (custom)
+        layouts << *custom;
+    box.clear();
+    for (const Layout& layout : std::as_const(layouts))
+        box.addItem(layout.id, QVariant::fromValue(layout));
+    box.setCurrentIndex(int(layouts.indexOf(current)));
+}
+
+Layout chosenLayout(const QComboBox& box)
+{
+    return box.currentIndex() < 0 ? Layout::standard() : box.currentData().value<Layout>();
+}
+
+void offerEncodings(QComboBox& box, const QString& current)
+{
+    box.addItem("Unicode (UTF-8)", QString());
+    QStringList names{"Shift_JIS", "EUC-JP", "ISO-2022-JP", "UTF-16LE", "windows-1252", current};
+    names.removeAll(QString());
+    names.removeDuplicates();
+    for (const QString& name : std::as_const(names))
+        box.addItem(name, name);
+    box.setCurrentIndex(int(names.indexOf(current)) + 1);
+}
+
+} // namespace meikyu
