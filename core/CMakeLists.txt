@@ -2,6 +2,7 @@ add_library(meikyu-core STATIC
     edit/Area.cpp
     edit/Clip.cpp
     edit/Digger.cpp
+    edit/Edges.cpp
     edit/Floors.cpp
     edit/Furnish.cpp
     edit/Generate.cpp
@@ -36,6 +37,7 @@ add_library(meikyu-core STATIC
     formats/ViewSvg.cpp
     model/Dungeon.cpp
     model/Error.cpp
+    model/EventTable.cpp
     model/Floor.cpp
     model/Image.cpp
     model/Layout.cpp

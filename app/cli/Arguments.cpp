@@ -26,6 +26,9 @@ Options inputOptions()
     return {
         {"from", Tr::tr("The input's format, if its name does not show it."), "FORMAT"},
         {"size", Tr::tr("The size of one floor."), "WxH"},
+        {"thin-walls", Tr::tr("The input's cells are followed by edge bytes.")},
+        {"events", Tr::tr("The input ends in a table of events.")},
+        {"wrap", Tr::tr("The dungeon wraps around.")},
         {"from-layout",
          Tr::tr("The layout that the input was written in, or a project that uses it."), "NAME"},
         {"encoding", Tr::tr("The encoding of the input and the program, such as Shift_JIS."),
@@ -91,9 +94,15 @@ QSize Arguments::size(const QString& option) const
     return value;
 }
 
+DungeonOptions Arguments::dungeonOptions() const
+{
+    return {.thinWalls = has("thin-walls"), .wraps = has("wrap"), .events = has("events")};
+}
+
 Dungeon Arguments::readDungeon() const
 {
-    ReadOptions options{.format = text("from"), .encoding = text("encoding")};
+    ReadOptions options{
+        .format = text("from"), .has = dungeonOptions(), .encoding = text("encoding")};
     if (has("section"))
         options.section = int(number("section", 1, maxLineNumber));
     if (has("radix") && text("radix") != "10" && text("radix") != "16")

@@ -29,6 +29,8 @@ public:
     /// WxH.
     QSize size(const QString& option) const;
 
+    DungeonOptions dungeonOptions() const;
+
     /// Reads the file named by the first operand.
     Dungeon readDungeon() const;
     /// Overrides the dungeon's export settings with those given.

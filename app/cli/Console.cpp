@@ -62,9 +62,4 @@ void tell(const QString& line)
     std::fprintf(stderr, "%s\n", qPrintable(line));
 }
 
-QJsonObject placeJson(Position place)
-{
-    return {{"x", place.x}, {"y", place.y}, {"floor", place.floor + 1}};
-}
-
 } // namespace meikyu::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Position.h"
+#include "core/formats/Json.h"
 
 #include <QJsonObject>
 #include <QString>
@@ -18,8 +18,5 @@ void print(const QString& line);
 void print(const QJsonObject& json);
 /// Writes a line to standard error.
 void tell(const QString& line);
-
-/// `x`, `y` and `floor`, which counts from 1.
-QJsonObject placeJson(Position place);
 
 } // namespace meikyu::cli

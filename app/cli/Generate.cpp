@@ -23,7 +23,8 @@ ExitStatus generate(const Arguments& arguments)
                                          {"treasure", &recipe.treasure}})
         *amount = int(numberOr(option, *amount, 0, 100));
 
-    const Dungeon blank(arguments.size("size"), int(numberOr("floors", 1, 1, maxFloors)));
+    const Dungeon blank(arguments.size("size"), int(numberOr("floors", 1, 1, maxFloors)),
+                        arguments.dungeonOptions());
     exportTo(path, format, generateDungeon(blank, recipe), arguments);
     return Done;
 }
@@ -36,6 +37,8 @@ Command generateCommand()
         {"size", Tr::tr("The size of one floor."), "WxH"},
         {"floors", Tr::tr("How many floors (default 1)."), "N"},
         {"seed", Tr::tr("The same seed gives the same dungeon (default 1)."), "S"},
+        {"thin-walls", Tr::tr("Put the walls between cells.")},
+        {"wrap", Tr::tr("The dungeon wraps around.")},
         {"rooms", Tr::tr("How much of it is rooms (default 50)."), "0-100"},
         {"loops", Tr::tr("How many ways round there are (default 35)."), "0-100"},
         {"monsters", Tr::tr("How wide the monster zones are (default 50)."), "0-100"},

@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
+#include "core/model/EventTable.h"
 #include "core/model/Hex.h"
 
 #include <QJsonArray>
@@ -26,15 +27,15 @@ QJsonObject infoJson(const Dungeon& dungeon)
     QJsonArray names;
     for (const Floor& floor : dungeon.floors())
         names << floor.name();
-    QJsonObject start = placeJson(dungeon.start());
-    start["facing"] = directionId(dungeon.start().facing);
+
     return {{"width", dungeon.width()},
             {"height", dungeon.height()},
             {"floors", dungeon.floorCount()},
             {"bytes", imageSize(dungeon)},
             {"address", dungeon.exports().address},
             {"layout", dungeon.exports().layout.id},
-            {"start", start},
+            {"start", positionJson(dungeon.start())},
+            {"options", optionsJson(dungeon.options())},
             {"names", names},
             {"kinds", kinds}};
 }
@@ -52,6 +53,12 @@ QString infoText(const Dungeon& dungeon)
         Tr::tr("Start: %1, facing %2")
             .arg(placeLabel(dungeon.start()), directionName(dungeon.start().facing)),
     };
+    if (dungeon.options().thinWalls)
+        lines << Tr::tr("Thin walls");
+    if (dungeon.options().wraps)
+        lines << Tr::tr("Wrap-around");
+    if (dungeon.options().events)
+        lines << Tr::tr("Events: %1").arg(exportedEventCount(dungeon));
     const KindCounts counts = countKinds(dungeon);
     for (const KindInfo& info : kindTable) {
         if (counts[int(info.kind)] > 0)

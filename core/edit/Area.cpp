@@ -38,7 +38,8 @@ Area floodedFrom(const Floor& floor, QPoint point)
         const Position from = Position::at(pending.takeLast(), 0);
         for (const Direction direction : allDirections) {
             const QPoint next = from.moved(direction).point();
-            if (floor.contains(next) && !area.contains(next) && floor.at(next) == floor.at(point)) {
+            if (floor.contains(next) && !area.contains(next) && floor.at(next) == floor.at(point)
+                && isOpen(floor.edge(from.point(), direction))) {
                 area.add(next);
                 pending << next;
             }

@@ -55,7 +55,7 @@ private:
 
 /// The cells with the same byte as the one at `point`.
 Area sameCells(const Floor& floor, QPoint point);
-/// Those of them that are joined to it side by side.
+/// Those of them that are joined to it side by side, with no thin wall between.
 Area floodedFrom(const Floor& floor, QPoint point);
 
 } // namespace meikyu

@@ -1,5 +1,6 @@
 #include "core/edit/Clip.h"
 
+#include "core/edit/Edges.h"
 #include "core/model/Error.h"
 
 #include <algorithm>
@@ -12,22 +13,23 @@ bool isRotation(Transform transform)
     return transform == Transform::RotateRight || transform == Transform::RotateLeft;
 }
 
-/// 2 for solid wall and the outside, 1 for the other kinds of wall, and 0 for the rest.
-int solidity(const Floor& floor, Position position)
+/// What is ahead: 2 for solid wall, 1 for the other kinds of wall, and 0 for the rest.
+int solidity(const Dungeon& dungeon, Position position)
 {
-    const Kind kind =
-        floor.contains(position.point()) ? floor.at(position.point()).kind() : Kind::Wall;
-    return kind == Kind::Wall ? 2 : int(!isOpen(kind) && !isDoor(kind));
+    const auto of = [](Kind kind) {
+        return kind == Kind::Wall ? 2 : int(!isOpen(kind) && !isDoor(kind));
+    };
+    return std::max(of(dungeon.edge(position)), of(dungeon.kind(position.ahead())));
 }
 
-std::optional<Direction> wayThrough(const Floor& floor, QPoint point)
+std::optional<Direction> wayThrough(const Dungeon& dungeon, Position cell)
 {
-    const Kind kind = floor.at(point).kind();
+    const Kind kind = dungeon.kind(cell);
     if (!isOneWay(kind))
         return std::nullopt;
     const auto flanking = [&](Direction axis) {
-        const Position position = Position::at(point, 0, axis);
-        return std::min(solidity(floor, position.left()), solidity(floor, position.right()));
+        return std::min(solidity(dungeon, cell.turnedTo(axis).turnedLeft()),
+                        solidity(dungeon, cell.turnedTo(axis).turnedRight()));
     };
     const int eastward = flanking(Direction::East);
     const int southward = flanking(Direction::South);
@@ -43,6 +45,14 @@ Kind kindAfterTurn(Kind kind, Direction before, Direction after)
     return crossingOf(kind, before) == crossingOf(kind, after) ? kind : reversed(kind);
 }
 
+void eraseEvents(Floor& floor, const Area& area)
+{
+    for (const int index : floor.events().keys()) {
+        if (area.contains(floor.pointOf(index)))
+            floor.setEvent(floor.pointOf(index), {});
+    }
+}
+
 QPoint keptInside(QPoint corner, QSize size, QSize floorSize)
 {
     return {std::clamp(corner.x(), 0, floorSize.width() - size.width()),
@@ -54,11 +64,11 @@ Area relocate(Dungeon& dungeon, int floor, const Area& area, const Clip& clip, Q
               const std::function<Position(Position)>& carry)
 {
     erase(dungeon.editFloor(floor), area);
-    Area covered = paste(dungeon.editFloor(floor), clip, corner);
+
     dungeon.movePlaces([&](Position place) {
         return place.floor == floor && area.contains(place.point()) ? carry(place) : place;
     });
-    return covered;
+    return paste(dungeon, floor, clip, corner);
 }
 
 } // namespace
@@ -79,23 +89,46 @@ Direction transformed(Direction direction, Transform transform)
 {
     if (isRotation(transform))
         return clockwise(direction, transform == Transform::RotateRight ? 1 : 3);
-    const bool horizontal = direction == Direction::East || direction == Direction::West;
-    return horizontal == (transform == Transform::FlipHorizontal) ? opposite(direction) : direction;
+    return isEastOrWest(direction) == (transform == Transform::FlipHorizontal) ? opposite(direction)
+                                                                               : direction;
 }
 
 Floor Clip::toFloor() const
 {
     Floor floor(size);
-    paste(floor, *this, {});
+    for (const Piece& piece : pieces)
+        floor.set(piece.point, piece.cell);
     return floor;
 }
 
-Clip copyOf(const Floor& floor, const Area& area)
+bool Clip::holdsThinWalls() const
 {
-    Clip clip{.origin = area.bounds().topLeft(), .size = area.bounds().size()};
+    return std::ranges::any_of(
+        pieces, [](const Piece& piece) { return !std::ranges::all_of(piece.sides, isOpen); });
+}
+
+Clip copyOf(const Dungeon& dungeon, int floor, const Area& area)
+{
+    const Floor& source = dungeon.floor(floor);
+    Clip clip{.origin = area.bounds().topLeft(),
+              .size = area.bounds().size(),
+              .hasEdges = source.hasEdges()};
+    clip.pieces.reserve(clip.size.width() * clip.size.height());
     area.forEach([&](QPoint point) {
-        clip.pieces << Clip::Piece{point - clip.origin, floor.at(point), wayThrough(floor, point)};
+        Clip::Piece& piece =
+            clip.pieces.emplace_back(Clip::Piece{point - clip.origin, source.at(point),
+                                                 wayThrough(dungeon, Position::at(point, floor))});
+        for (const Direction side : allDirections)
+            piece.sides[int(side)] = source.edge(point, side);
     });
+    for (const auto [index, event] : source.events().asKeyValueRange()) {
+        const bool carriesTarget =
+            event.target && event.target->floor == floor && area.contains(event.target->point());
+        if (area.contains(source.pointOf(index)))
+            clip.events << Clip::CarriedEvent{
+                source.pointOf(index) - clip.origin, event,
+                carriesTarget ? std::optional(event.target->point() - clip.origin) : std::nullopt};
+    }
     return clip;
 }
 
@@ -119,6 +152,18 @@ Clip transformed(const Clip& clip, Transform transform)
             piece.way = way;
         }
         piece.point = transformed(piece.point, clip.size, transform);
+        if (!clip.hasEdges)
+            continue;
+        const std::array<Kind, 4> sides = piece.sides;
+        for (const Direction side : allDirections) {
+            const Direction turned = transformed(side, transform);
+            piece.sides[int(turned)] = kindAfterTurn(sides[int(side)], side, turned);
+        }
+    }
+    for (Clip::CarriedEvent& carried : result.events) {
+        carried.point = transformed(carried.point, clip.size, transform);
+        if (carried.target)
+            carried.target = transformed(*carried.target, clip.size, transform);
     }
     return result;
 }
@@ -126,24 +171,39 @@ Clip transformed(const Clip& clip, Transform transform)
 void erase(Floor& floor, const Area& area)
 {
     area.forEach([&](QPoint point) { floor.set(point, Cell()); });
+    paintSides(floor, area, Kind::Passage);
+    eraseEvents(floor, area);
 }
 
-Area paste(Floor& floor, const Clip& clip, QPoint corner)
+Area paste(Dungeon& dungeon, int floor, const Clip& clip, QPoint corner)
 {
+    Floor& target = dungeon.editFloor(floor);
     Area covered;
     for (const Clip::Piece& piece : clip.pieces) {
         const QPoint point = corner + piece.point;
-        if (!floor.contains(point))
+        if (!target.contains(point))
             continue;
-        floor.set(point, piece.cell);
         covered.add(point);
+        target.set(point, piece.cell);
+        for (int side = 0; side < 4 && clip.hasEdges; ++side)
+            target.setEdge(point, Direction(side), piece.sides[side]);
+    }
+    eraseEvents(target, covered);
+    for (const Clip::CarriedEvent& carried : clip.events) {
+        Event event = carried.event;
+        if (carried.target)
+            event.target = Position::at(corner + *carried.target, floor);
+        if (event.target && !dungeon.contains(*event.target))
+            event.target.reset();
+        if (covered.contains(corner + carried.point))
+            dungeon.setEvent(Position::at(corner + carried.point, floor), event);
     }
     return covered;
 }
 
 Area moveArea(Dungeon& dungeon, int floor, const Area& area, QPoint offset)
 {
-    const Clip clip = copyOf(dungeon.floor(floor), area);
+    const Clip clip = copyOf(dungeon, floor, area);
     const QPoint corner = keptInside(clip.origin + offset, clip.size, dungeon.size());
     return relocate(dungeon, floor, area, clip, corner, [&](Position place) {
         return Position::at(place.point() + corner - clip.origin, floor, place.facing);
@@ -152,7 +212,7 @@ Area moveArea(Dungeon& dungeon, int floor, const Area& area, QPoint offset)
 
 Area transformArea(Dungeon& dungeon, int floor, const Area& area, Transform transform)
 {
-    const Clip before = copyOf(dungeon.floor(floor), area);
+    const Clip before = copyOf(dungeon, floor, area);
     const Clip after = transformed(before, transform);
     if (after.size.boundedTo(dungeon.size()) != after.size)
         throw Error(Tr::tr("Turned, this would be %1x%2, which does not fit on the floor.")

@@ -12,32 +12,44 @@ QPoint transformed(QPoint point, QSize size, Transform transform);
 Direction transformed(Direction direction, Transform transform);
 
 /// Cells lifted from a floor, with all that is needed to turn them and put them down elsewhere.
+/// Points count from the clip's top left corner.
 struct Clip {
     struct Piece {
-        QPoint point; ///< From the clip's top left corner.
+        QPoint point;
         Cell cell;
         /// For a one-way block, the heading in which its corridor passes through it, if known.
         std::optional<Direction> way;
+        std::array<Kind, 4> sides{}; ///< Its thin walls, by direction.
+    };
+    struct CarriedEvent {
+        QPoint point;
+        Event event;
+        /// The event's target if that is in the clip too, and so goes along with it.
+        std::optional<QPoint> target;
     };
 
     QPoint origin; ///< Where its top left corner was.
     QSize size;
+    bool hasEdges = false;
     QList<Piece> pieces;
+    QList<CarriedEvent> events;
 
-    /// The clip as a floor of its own, with black passage where it has no cell.
+    /// The clip's cells alone, as a floor with black passage where it has none.
     Floor toFloor() const;
+    /// True if pasting it where there are no thin walls would lose some.
+    bool holdsThinWalls() const;
 };
 
-Clip copyOf(const Floor& floor, const Area& area);
+Clip copyOf(const Dungeon& dungeon, int floor, const Area& area);
 
-/// One-way blocks keep their meaning. Throws an Error naming one that is in no corridor.
+/// One-way kinds keep their meaning. Throws an Error naming a one-way block that is in no corridor.
 Clip transformed(const Clip& clip, Transform transform);
 
-/// Leaves black passage.
+/// Leaves black passage, with no thin walls or events.
 void erase(Floor& floor, const Area& area);
 
 /// Puts the clip's top left corner at `corner`. Returns the cells of the floor that it covers.
-Area paste(Floor& floor, const Clip& clip, QPoint corner);
+Area paste(Dungeon& dungeon, int floor, const Clip& clip, QPoint corner);
 
 /// Moves an area of a floor as far towards `offset` as the floor allows. Returns its new place.
 Area moveArea(Dungeon& dungeon, int floor, const Area& area, QPoint offset);

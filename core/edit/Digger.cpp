@@ -1,5 +1,6 @@
 #include "core/edit/Digger.h"
 
+#include "core/edit/Edges.h"
 #include "core/edit/Paint.h"
 
 #include <algorithm>
@@ -11,23 +12,33 @@
 namespace meikyu {
 namespace {
 
-/// Where the nodes lie along a side: on every other cell. An even side has one longer link, which
-/// keeps the outer wall one cell thick.
-QList<int> nodeCoordinates(int side)
+/// Where the nodes lie along a side: on every cell between thin walls, or on every other one among
+/// blocks. There, an even side has one longer link, which keeps the outer wall one cell thick.
+QList<int> nodeCoordinates(int side, bool thinWalls)
 {
-    const int count = (side - 1) / 2;
+    const int count = thinWalls ? side : (side - 1) / 2;
     QList<int> coordinates;
     for (int node = 0; node < count; ++node)
-        coordinates << 1 + 2 * node + int(side % 2 == 0 && node >= count / 2);
+        coordinates << (thinWalls ? node : 1 + 2 * node + int(side % 2 == 0 && node >= count / 2));
     return coordinates;
+}
+
+Floor undug(const Dungeon& dungeon)
+{
+    Floor floor(dungeon.size(), Cell::plain(Kind::Wall));
+    floor.setHasEdges(dungeon.options().thinWalls);
+    paintSides(floor, Area(floor.rect()), Kind::Wall);
+    return floor;
 }
 
 class Digger {
 public:
     Digger(const Dungeon& dungeon, Random& random)
-        : random_(random), xs_(nodeCoordinates(dungeon.width())),
-          ys_(nodeCoordinates(dungeon.height())), lattice_(0, 0, int(xs_.size()), int(ys_.size())),
-          nodes_(xs_.size() * ys_.size()), maze_{Floor(dungeon.size(), Cell::plain(Kind::Wall))}
+        : random_(random), options_(dungeon.options()),
+          xs_(nodeCoordinates(dungeon.width(), options_.thinWalls)),
+          ys_(nodeCoordinates(dungeon.height(), options_.thinWalls)),
+          lattice_(0, 0, int(xs_.size()), int(ys_.size())), nodes_(xs_.size() * ys_.size()),
+          maze_{undug(dungeon)}
     {}
 
     void placeRooms(int amount)
@@ -77,6 +88,19 @@ public:
         });
     }
 
+    /// Opens a few ways through the border, where thin walls wrap round.
+    void addWaysRound()
+    {
+        if (!options_.thinWalls || !options_.wraps)
+            return;
+        forEachPoint(lattice_, [&](QPoint node) {
+            if (node.y() == 0 && random_.percent(20))
+                maze_.floor.setEdge(node, Direction::North, Kind::Passage);
+            if (node.x() == 0 && random_.percent(20))
+                maze_.floor.setEdge(node, Direction::West, Kind::Passage);
+        });
+    }
+
     /// Opens `cell`, and a way from it to the nearest node.
     void tunnelFrom(QPoint cell)
     {
@@ -107,6 +131,8 @@ private:
         rooms_ << room;
         maze_.rooms << QRect(cellOf(room.topLeft()), cellOf(room.bottomRight()));
         paintRectangle(maze_.floor, maze_.rooms.last(), Brush::of(Cell()));
+        if (options_.thinWalls)
+            paintRoom(maze_.floor, room, {.kind = Kind::Wall, .prefersEdges = true}, Cell());
     }
 
     /// Marks a node as dug, or all of its room. Returns the places to dig on from.
@@ -143,6 +169,10 @@ private:
         if (kind == Kind::Passage && at(way.point()).room != at(back.point()).room)
             kind = random_.percent(60) ? Kind::ClosedDoor : Kind::SwingDoor;
 
+        if (options_.thinWalls) {
+            maze_.floor.setEdge(way.point(), way.facing, kind);
+            return;
+        }
         const Position gate = at(back.point()).room >= 0 ? back : way;
         paintLine(maze_.floor, cellOf(way.point()), cellOf(back.point()), Brush::of(Cell()));
         maze_.floor.set(Position::at(cellOf(gate.point()), 0, gate.facing).ahead().point(),
@@ -150,6 +180,7 @@ private:
     }
 
     Random& random_;
+    DungeonOptions options_;
     QList<int> xs_;
     QList<int> ys_;
     QRect lattice_;
@@ -167,6 +198,7 @@ Maze digMaze(const Dungeon& dungeon, const QList<QPoint>& musts, const Recipe& r
     digger.placeRooms(recipe.rooms);
     digger.digCorridors();
     digger.addLoops(recipe.loops);
+    digger.addWaysRound();
     for (const QPoint cell : musts)
         digger.tunnelFrom(cell);
     return digger.take();

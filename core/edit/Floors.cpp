@@ -39,32 +39,67 @@ void restack(Dungeon& dungeon, const QList<int>& order, QList<Floor> added = {})
     dungeon.setFloors(floors);
 }
 
-Floor resized(const Floor& floor, QSize size, QPoint offset)
+Floor resized(const Floor& floor, QSize size, QPoint offset, bool wraps)
 {
-    Floor result(size, Cell::plain(Kind::Wall));
+    const QByteArray zeros(size.width() * size.height(), 0);
+    Floor result =
+        floor.hasEdges() ? Floor(size, zeros, zeros) : Floor(size, Cell::plain(Kind::Wall));
     result.setName(floor.name());
-    forEachPoint(floor.rect() & result.rect().translated(-offset),
-                 [&](QPoint point) { result.set(point + offset, floor.at(point)); });
+    const QRect kept = floor.rect() & result.rect().translated(-offset);
+    forEachPoint(kept, [&](QPoint point) { result.set(point + offset, floor.at(point)); });
+    for (const auto [index, event] : floor.events().asKeyValueRange()) {
+        if (kept.contains(floor.pointOf(index)))
+            result.setEvent(floor.pointOf(index) + offset, event);
+    }
+    if (!floor.hasEdges())
+        return result;
+
+    // The last row's south sides and the last column's east sides, then every cell's own two.
+    const auto copySides = [&](QRect cells, Direction side) {
+        forEachPoint(cells & kept, [&](QPoint point) {
+            result.setEdge(point + offset, side, floor.edge(point, side));
+        });
+    };
+    copySides({kept.bottomLeft(), kept.bottomRight()}, Direction::South);
+    copySides({kept.topRight(), kept.bottomRight()}, Direction::East);
+    copySides(kept, Direction::North);
+    copySides(kept, Direction::West);
+    for (const Direction side : {Direction::North, Direction::West}) {
+        if (!wraps && size != floor.size())
+            result.wallBorder(side);
+    }
     return result;
 }
 
 } // namespace
 
-void insertFloors(Dungeon& dungeon, int index, const QList<Floor>& floors)
+void insertFloors(Dungeon& dungeon, int index, Dungeon added)
 {
-    for (const Floor& floor : floors) {
-        if (floor.size() != dungeon.size())
-            throw Error(
-                Tr::tr(
-                    "These floors are %1x%2, but the dungeon's are %3x%4. Resize one of them first.")
-                    .arg(floor.size().width())
-                    .arg(floor.size().height())
-                    .arg(dungeon.width())
-                    .arg(dungeon.height()));
-    }
+    if (added.size() != dungeon.size())
+        throw Error(
+            Tr::tr("These floors are %1x%2, but the dungeon's are %3x%4. Resize one of them first.")
+                .arg(added.width())
+                .arg(added.height())
+                .arg(dungeon.width())
+                .arg(dungeon.height()));
+    added.movePlaces(
+        [&](Position place) { return Position::at(place.point(), place.floor + index); });
     QList<int> order = presentOrder(dungeon);
-    order.insert(index, floors.size(), newFloor);
-    restack(dungeon, order, floors);
+    order.insert(index, added.floorCount(), newFloor);
+    restack(dungeon, order, added.floors());
+}
+
+void duplicateFloor(Dungeon& dungeon, int index)
+{
+    QList<int> order = presentOrder(dungeon);
+    order.insert(index, index);
+    restack(dungeon, order);
+    Dungeon(dungeon).forEachEvent([&](Position place, Event event) {
+        if (place.floor == index + 1 && event.target && event.target->floor == index) {
+            event.target = event.target->down();
+            dungeon.setEvent(place, event);
+        }
+    });
 }
 
 void removeFloor(Dungeon& dungeon, int index)
@@ -92,7 +127,7 @@ void resize(Dungeon& dungeon, QSize size, QPoint offset)
     checkLimits(size.width(), size.height(), dungeon.floorCount());
     QList<Floor> floors;
     for (const Floor& floor : dungeon.floors())
-        floors << resized(floor, size, offset);
+        floors << resized(floor, size, offset, dungeon.options().wraps);
     dungeon.setFloors(floors);
     dungeon.movePlaces([&](Position place) {
         const Position moved = Position::at(place.point() + offset, place.floor, place.facing);

@@ -23,15 +23,20 @@ void conceal(Dungeon& level, Position wayOut)
 {
     const Position gate = wayOut.ahead();
     const auto isShut = [&](Position side) { return level.passRule(side) == PassRule::Stop; };
-    if (level.kind(gate) == Kind::Passage && isShut(gate.turnedLeft())
-        && isShut(gate.turnedRight()))
+    if (level.options().thinWalls)
+        level.editFloor(0).setEdge(wayOut.point(), wayOut.facing, Kind::FalseWall);
+    else if (level.kind(gate) == Kind::Passage && isShut(gate.turnedLeft())
+             && isShut(gate.turnedRight()))
         level.setCell(gate, Cell::plain(Kind::FalseWall));
 }
 
+/// Thin walls take the colour of the floor beside them, and are white beside black.
 void paintWalls(Floor& floor, QRect rect, Colour colour)
 {
     forEachPoint(rect & floor.rect(), [&](QPoint point) {
-        if (!isOpen(floor.at(point).kind()))
+        if (floor.hasEdges())
+            paint(floor, point, {.colour = colour == Colour::White ? Colour::Black : colour});
+        else if (!isOpen(floor.at(point).kind()))
             paint(floor, point, {.colour = colour});
     });
 }
@@ -110,7 +115,7 @@ void paintColours(Floor& floor, int index, const QList<QRect>& rooms, Random& ra
     paintWalls(floor, corner, zone);
     for (const QRect room : rooms) {
         paintRectangle(floor, room, {.colour = random.pick(std::array{Blue, Red, Green, Magenta})});
-        if (random.percent(60))
+        if (random.percent(60) && !floor.hasEdges())
             paintWalls(floor, room.adjusted(-1, -1, 1, 1), accent);
     }
 }

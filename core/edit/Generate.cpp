@@ -41,8 +41,14 @@ public:
             start && start->floor == index_)
             musts.prepend(start->point());
 
+        dungeon_.forEachEvent([&](Position place, const Event& event) {
+            if (place.floor != index_ && event.target && event.target->floor == index_)
+                musts << event.target->point();
+        });
+
         const Maze maze = digMaze(dungeon_, musts, recipe_, random_);
         level_.setFloors({maze.floor});
+        level_.setOptions(dungeon_.options());
         for (const QPoint point : ups)
             level_.setCell(Position::at(point, 0), Cell::plain(Kind::LadderUp));
         for (const QPoint point : downs)

@@ -12,6 +12,12 @@ struct Brush {
     std::optional<Kind> kind;
     std::optional<Colour> colour;
     std::optional<bool> mark;
+    bool prefersEdges = false; ///< Paints kinds of wall as thin walls, where the floor has them.
+
+    bool paintsEdgesOf(const Floor& floor) const
+    {
+        return prefersEdges && floor.hasEdges() && kind && !isOpen(*kind);
+    }
 
     /// Paints the whole byte.
     static constexpr Brush of(Cell cell) { return {cell.kind(), cell.colour(), cell.marked()}; }
@@ -34,16 +40,18 @@ QList<QPoint> lineBetween(QPoint from, QPoint to);
 void paint(Floor& floor, QPoint point, const Brush& brush);
 void paintLine(Floor& floor, QPoint from, QPoint to, const Brush& brush);
 
+// A brush for edges paints round an area, on all the sides in a rectangle, and round an outline.
 void paintArea(Floor& floor, const Area& area, const Brush& brush);
 void paintRectangle(Floor& floor, QRect rect, const Brush& brush);
 void paintOutline(Floor& floor, QRect rect, const Brush& brush);
 /// Walls round a cleared floor.
-void paintRoom(Floor& floor, QRect rect, Cell wall, Cell inside);
+void paintRoom(Floor& floor, QRect rect, const Brush& wall, Cell inside);
 
-/// Paints `with` on each cell of `area` that matches `wanted`. Returns how many changed.
+/// Paints `with` on each cell of `area` that matches `wanted`, and on each of its thin walls of the
+/// kind wanted. Returns how many changed.
 int replace(Floor& floor, const Area& area, const Brush& wanted, const Brush& with);
 
-/// Paints what is ahead of `position`.
+/// Paints what is seen ahead of `position`: its thin wall if it has one, or else the cell beyond.
 void paintAhead(Dungeon& dungeon, Position position, const Brush& brush);
 
 /// Clears a wall that stops a step ahead from `position`, leaving `ground`. The outer wall stays.

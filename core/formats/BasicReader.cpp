@@ -30,11 +30,25 @@ QStringList rowsOn(const DataRow& row)
              : rows;
 }
 
+QByteArray numbersOn(const DataRow& row, int radix)
+{
+    QByteArray bytes;
+    for (const QStringView item : row.items())
+        bytes += byteOf(item, radix, row.place);
+    return bytes;
+}
+
 Dungeon readSymbolRun(const DataRun& run)
 {
     SymbolMap map(run.header);
+    QByteArray rest;
     for (const DataRow& row : run.rows) {
         noteGap(map, row);
+        if (run.header.wasFound() && run.header.hasMoreThanCells()
+            && map.colourCount() >= run.header.promisedCells()) {
+            rest += numbersOn(row, 10);
+            continue;
+        }
         if (row.form == DataForm::Numbers) {
             map.addColours(row.items(), row.place);
             continue;
@@ -46,7 +60,7 @@ Dungeon readSymbolRun(const DataRun& run)
                 map.addColours(text, row.place);
         }
     }
-    return map.dungeon();
+    return map.dungeon(rest);
 }
 
 QByteArray hexRowBytes(const DataRow& row, int index, bool needsChecksum)
@@ -88,14 +102,10 @@ Dungeon readByteRun(const DataRun& run, const ReadOptions& options)
     int index = 0;
     for (const DataRow& row : run.rows) {
         noteGap(grid, row);
-        QByteArray bytes;
-        if (row.form == DataForm::HexRow) {
-            bytes = hexRowBytes(row, index++, run.header.hasChecksums());
-        } else {
-            for (const QStringView item : row.items())
-                bytes += byteOf(item, radix, row.place);
-        }
-        grid.addRow(bytes, row.place);
+        grid.addRow(row.form == DataForm::HexRow
+                        ? hexRowBytes(row, index++, run.header.hasChecksums())
+                        : numbersOn(row, radix),
+                    row.place);
     }
     return run.header.dungeonFrom(grid);
 }

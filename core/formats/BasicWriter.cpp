@@ -1,6 +1,7 @@
 #include "core/formats/BasicWriter.h"
 
 #include "core/formats/Header.h"
+#include "core/model/EventTable.h"
 #include "core/model/Hex.h"
 #include "core/pc8001/Bytes.h"
 #include "core/pc8001/ListingBuilder.h"
@@ -46,6 +47,14 @@ Output finishLoader(const Dungeon& dungeon, const ListingBuilder& listing)
     return {pc8001::listingOf(listing.program())};
 }
 
+/// Adds the image from `offset` on in decimal: a row, or an event, to a line.
+void addDecimal(ListingBuilder& listing, const Dungeon& dungeon, QByteArrayView image, int offset)
+{
+    const auto add = [&](QByteArrayView bytes) { listing.addNumbers(bytes); };
+    forEachPiece(image.first(eventTableOffset(dungeon)).sliced(offset), dungeon.width(), add);
+    forEachPiece(image.sliced(eventTableOffset(dungeon)), eventEntryLength, add);
+}
+
 /// The symbol of each code in turn. A code that the layout lacks gets a symbol that no row holds.
 QByteArray symbolsByCode(const Layout& layout)
 {
@@ -73,7 +82,11 @@ Output writeBasic(const Dungeon& dungeon, const WriteOptions& /*options*/)
     listing.addCode(QString("FOR X=1 TO %1:READ C:POKE A,PEEK(A)+C:A=A+1:NEXT:NEXT").arg(area));
 
     const QByteArray image = imageOf(dungeon);
-    forEachPiece(image, area, [&](QByteArrayView floor) {
+    if (image.size() > dungeon.cellCount())
+        listing.addCode(QString("FOR X=1 TO %1:READ C:POKE A,C:A=A+1:NEXT")
+                            .arg(image.size() - dungeon.cellCount()));
+
+    forEachPiece(QByteArrayView(image).first(dungeon.cellCount()), area, [&](QByteArrayView floor) {
         QByteArray kinds;
         QByteArray shades;
         for (const char byte : floor) {
@@ -83,6 +96,7 @@ Output writeBasic(const Dungeon& dungeon, const WriteOptions& /*options*/)
         forEachPiece(kinds, dungeon.width(), [&](QByteArrayView row) { listing.addQuoted(row); });
         forEachPiece(shades, dungeon.width(), [&](QByteArrayView row) { listing.addNumbers(row); });
     });
+    addDecimal(listing, dungeon, image, dungeon.cellCount());
     return finishLoader(dungeon, listing);
 }
 
@@ -125,8 +139,7 @@ Output writeBasicHex(const Dungeon& dungeon, const WriteOptions& /*options*/)
 Output writeBasicData(const Dungeon& dungeon, const WriteOptions& /*options*/)
 {
     ListingBuilder listing = startListing(dungeon);
-    const QByteArray image = imageOf(dungeon);
-    forEachPiece(image, dungeon.width(), [&](QByteArrayView row) { listing.addNumbers(row); });
+    addDecimal(listing, dungeon, imageOf(dungeon), 0);
     return {pc8001::listingOf(listing.program())};
 }
 

@@ -1,11 +1,25 @@
 #include "core/formats/Bin.h"
 
 #include "core/model/Error.h"
+#include "core/model/EventTable.h"
 #include "core/model/Limits.h"
 
 #include <algorithm>
 
 namespace meikyu {
+
+namespace {
+
+qsizetype cellCountIn(const QByteArray& image, DungeonOptions has)
+{
+    try {
+        return (image.size() - (has.events ? eventTableLengthIn(image) : 0))
+             / (has.thinWalls ? 2 : 1);
+    } catch (const Error&) {
+        // No size fits; reading the image gives the reason.
+        return 0;
+    }
+}
 
 Imported readBin(const Input& input)
 {
@@ -14,13 +28,16 @@ Imported readBin(const Input& input)
         throw Error(
             Tr::tr("These %1 bytes do not say how large a floor is. Give the size (--size WxH).")
                 .arg(input.bytes.size()));
-    return {dungeonFromImage(input.bytes,
-                             {*options.size, options.layout.value_or(Layout::standard())})};
+    return {dungeonFromImage(
+        input.bytes, {*options.size, options.layout.value_or(Layout::standard()), options.has})};
 }
+
+} // namespace
 
 Sections binSections(const Input& input)
 {
-    return {{.bareLength = input.bytes.size(), .read = [input] { return readBin(input); }}};
+    return {{.bareLength = cellCountIn(input.bytes, input.options.has),
+             .read = [input] { return readBin(input); }}};
 }
 
 Output writeBin(const Dungeon& dungeon, const WriteOptions& /*options*/)

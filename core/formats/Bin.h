@@ -5,7 +5,7 @@
 namespace meikyu {
 
 /// The image and nothing else, so reading it needs a size.
-Imported readBin(const Input& input);
+
 Sections binSections(const Input& input);
 Output writeBin(const Dungeon& dungeon, const WriteOptions& options);
 

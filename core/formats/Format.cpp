@@ -11,6 +11,8 @@
 #include "core/formats/Tape.h"
 #include "core/formats/Text.h"
 #include "core/model/Error.h"
+#include "core/model/EventTable.h"
+#include "core/model/Limits.h"
 
 #include <QFileInfo>
 
@@ -37,9 +39,10 @@ constexpr Format formats[] = {
     {"hex", QT_TRANSLATE_NOOP("Meikyu", "Intel HEX"), "hex", Text, writeIntelHex},
     {"asm", QT_TRANSLATE_NOOP("Meikyu", "Z80 assembler"), "asm", Text, writeAssembler},
     {"c", QT_TRANSLATE_NOOP("Meikyu", "C array"), "h", Text, writeC},
-    {"text", QT_TRANSLATE_NOOP("Meikyu", "Text with symbol rows"), "txt", Text, writeText,
-     readText},
-    {"csv", QT_TRANSLATE_NOOP("Meikyu", "CSV for spreadsheets"), "csv", Text, writeCsv, readCsv},
+    {"text", QT_TRANSLATE_NOOP("Meikyu", "Text with symbol rows"), "txt", Text | CellsOnly,
+     writeText, readText},
+    {"csv", QT_TRANSLATE_NOOP("Meikyu", "CSV for spreadsheets"), "csv", Text | CellsOnly, writeCsv,
+     readCsv},
 };
 
 } // namespace
@@ -107,6 +110,13 @@ Output writeDungeon(const Dungeon& dungeon, const Format& format, const WriteOpt
     if (&format == &projectFormat())
         return format.write(dungeon, options);
     const Dungeon part = exportedPart(dungeon);
+    if (format.has(CellsOnly) && imageSize(part) > part.cellCount())
+        throw Error(
+            Tr::tr(
+                "The format \"%1\" cannot hold thin walls or events. Use basic-data, bin or project.")
+                .arg(format.id));
+    if (exportedEventCount(part) > maxEvents)
+        throw Error(Tr::tr("There are more events than the limit of %1.").arg(maxEvents));
     Output output = format.write(part, options);
     output.notes += foldedByLayout(part);
     return output;

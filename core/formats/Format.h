@@ -13,9 +13,10 @@ struct ReadOptions {
     QString format; ///< Empty: decided from the file.
     std::optional<QSize> size;
     std::optional<Layout> layout;
-    QString encoding; ///< Empty: UTF-8, or what a byte-order mark says.
-    int section = 0;  ///< From 1; 0 for the only likely one.
-    int radix = 0;    ///< Of bare numbers; 0 if they are to show it.
+    DungeonOptions has; ///< What a bare image has beyond its cells.
+    QString encoding;   ///< Empty: UTF-8, or what a byte-order mark says.
+    int section = 0;    ///< From 1; 0 for the only likely one.
+    int radix = 0;      ///< Of bare numbers; 0 if they are to show it.
 };
 
 /// A file to read.
@@ -42,9 +43,10 @@ struct Output {
 
 struct Format {
     enum Trait {
-        Text = 1,     ///< The bytes are text.
-        Numbered = 2, ///< It has BASIC line numbers.
-        Tape = 4,     ///< It can carry a BASIC program too.
+        Text = 1,      ///< The bytes are text.
+        Numbered = 2,  ///< It has BASIC line numbers.
+        Tape = 4,      ///< It can carry a BASIC program too.
+        CellsOnly = 8, ///< It has no room for thin walls or events.
     };
 
     const char* id;

@@ -1,5 +1,6 @@
 #include "core/formats/Header.h"
 
+#include "core/model/EventTable.h"
 #include "core/model/Limits.h"
 #include "core/pc8001/Memory.h"
 
@@ -14,6 +15,12 @@ QByteArrayList headerLines(const Dungeon& dungeon, Checksums checksums)
                       pc8001::basicHex(dungeon.exports().address)};
     if (checksums == Checksums::With)
         words << "CHECKED";
+    if (dungeon.options().thinWalls)
+        words << "THIN";
+    if (dungeon.options().wraps)
+        words << "WRAP";
+    if (const int count = exportedEventCount(dungeon); count > 0)
+        words << "EVENTS=" + QString::number(count);
     QStringList lines{words.join(' ')};
     if (layout.isCustom())
         lines << "CODES=" + layout.codeText()
@@ -53,6 +60,13 @@ void Header::readWord(const QString& word, Place place)
         address_ = parseAddress(word);
     } else if (word == "CHECKED") {
         checksums_ = true;
+    } else if (word == "THIN") {
+        has_.thinWalls = true;
+    } else if (word == "WRAP") {
+        has_.wraps = true;
+    } else if (key == "EVENTS") {
+        has_.events = true;
+        eventCount_ = value.toUShort();
     } else if (key == "CODES") {
         layout_ = Layout::custom(value, layout_.symbolText());
     } else if (key == "SYMBOLS") {
@@ -65,7 +79,7 @@ void Header::readWord(const QString& word, Place place)
 
 int Header::promisedLength() const
 {
-    return size_->width() * size_->height() * floors_;
+    return promisedCells() * (has_.thinWalls ? 2 : 1) + eventTableLength(eventCount_);
 }
 
 Layout Header::layout() const
@@ -81,7 +95,7 @@ Dungeon Header::dungeonFrom(const QByteArray& image, QSize floorSize) const
                 "The remark promises %1 bytes, but %2 follow. Correct it, or give the size (--size WxH).")
                 .arg(promisedLength())
                 .arg(image.size()));
-    Dungeon dungeon = dungeonFromImage(image, {floorSize, layout()});
+    Dungeon dungeon = dungeonFromImage(image, {floorSize, layout(), has_});
     dungeon.editExports().address = address_;
     return dungeon;
 }
@@ -95,7 +109,7 @@ Dungeon Header::dungeonFrom(const Grid& bytes) const
         return dungeonFrom(bytes.values(), bytes.measure());
     }
     // Given a size, the lines need not be the rows. Where they are, a short one can be named.
-    if (bytes.usualWidth() == size()->width() && !checksums_)
+    if (bytes.usualWidth() == size()->width() && !checksums_ && !has_.events)
         bytes.checkPieces(size()->width());
     return dungeonFrom(bytes.values(), *size());
 }

@@ -5,7 +5,7 @@
 
 // Meikyu's listings and text files begin with remarks that let them be read back with no options:
 //
-//   MEIKYU 20X20X3 CUSTOM &HE000 CHECKED
+//   MEIKYU 20X20X3 CUSTOM &HE000 CHECKED THIN WRAP EVENTS=4
 //   MEIKYU CODES=0123456789ABCDEF
 //   MEIKYU SYMBOLS=206F4F40505455444C3E2B29573C3D28
 
@@ -19,7 +19,7 @@ QByteArrayList headerLines(const Dungeon& dungeon, Checksums checksums = Checksu
 /// What is known about a map being read: the user's options, and then the file's own remarks.
 class Header {
 public:
-    explicit Header(ReadOptions options) : options_(std::move(options)) {}
+    explicit Header(ReadOptions options) : options_(std::move(options)), has_(options_.has) {}
 
     /// Takes in a remark if it is one of Meikyu's, and says whether it was.
     bool read(QStringView remark, Place place);
@@ -27,8 +27,10 @@ public:
     bool wasFound() const { return size_.has_value(); }
     std::optional<QSize> size() const { return options_.size ? options_.size : size_; }
     int floorCount() const { return floors_; }
-    /// The length of the image that the remarks describe.
+    /// The number of cells, and the length of the whole image, that the remarks describe.
+    int promisedCells() const { return size_->width() * size_->height() * floors_; }
     int promisedLength() const;
+    bool hasMoreThanCells() const { return has_.thinWalls || has_.events; }
     bool hasChecksums() const { return checksums_; }
 
     Layout layout() const;
@@ -48,6 +50,8 @@ private:
     Layout layout_ = Layout::standard();
     int address_ = defaultAddress;
     bool checksums_ = false;
+    DungeonOptions has_;
+    int eventCount_ = 0;
 };
 
 } // namespace meikyu

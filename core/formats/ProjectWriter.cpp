@@ -1,3 +1,4 @@
+#include "core/formats/Json.h"
 #include "core/formats/Project.h"
 #include "core/formats/Symbols.h"
 #include "core/model/Hex.h"
@@ -11,26 +12,45 @@
 namespace meikyu {
 namespace {
 
+QJsonArray eventsJson(const Floor& floor)
+{
+    QJsonArray events;
+    for (const auto [index, event] : floor.events().asKeyValueRange()) {
+        QJsonObject json{{"x", floor.pointOf(index).x()}, {"y", floor.pointOf(index).y()}};
+        if (event.number)
+            json["number"] = *event.number;
+        if (!event.note.isEmpty())
+            json["note"] = event.note;
+        if (event.target)
+            json["target"] = placeJson(*event.target);
+        events << json;
+    }
+    return events;
+}
+
 QJsonObject floorJson(const Floor& floor)
 {
     const Symbols symbols;
     const int width = floor.size().width();
     QJsonArray rows;
-    std::string row(2 * width + 1, ' ');
+    const int planes = floor.hasEdges() ? 4 : 2;
+    std::string row(planes * (width + 1) - 1, ' ');
     for (int y = 0; y < floor.size().height(); ++y) {
         for (int x = 0; x < width; ++x) {
             const Cell cell = floor.at({x, y});
             row[x] = symbols.visible(cell.kind());
             row[width + 1 + x] = hexDigits[cell.shade()];
+            if (floor.hasEdges()) {
+                row[2 * (width + 1) + x] = symbols.visible(floor.edge({x, y}, Direction::North));
+                row[3 * (width + 1) + x] = symbols.visible(floor.edge({x, y}, Direction::West));
+            }
         }
         rows << QLatin1StringView(row.data(), qsizetype(row.size()));
     }
-    return {{"name", floor.name()}, {"rows", rows}};
-}
-
-QJsonObject placeJson(Position position)
-{
-    return {{"x", position.x}, {"y", position.y}, {"floor", position.floor + 1}};
+    QJsonObject json{{"name", floor.name()}, {"rows", rows}};
+    if (!floor.events().isEmpty())
+        json["events"] = eventsJson(floor);
+    return json;
 }
 
 QJsonObject exportsJson(const ExportSettings& exports, const QString& projectPath)
@@ -81,12 +101,10 @@ Output writeProject(const Dungeon& dungeon, const WriteOptions& options)
                      {"height", dungeon.height()},
                      {"floors", floors},
                      {"export", exportsJson(dungeon.exports(), options.path)},
-                     {"play", playJson(dungeon.play())}};
-    if (const std::optional<Position> start = dungeon.chosenStart()) {
-        QJsonObject json = placeJson(*start);
-        json["facing"] = directionId(start->facing);
-        root["start"] = json;
-    }
+                     {"play", playJson(dungeon.play())},
+                     {"options", optionsJson(dungeon.options())}};
+    if (const std::optional<Position> start = dungeon.chosenStart())
+        root["start"] = positionJson(*start);
     return {QJsonDocument(root).toJson()};
 }
 

@@ -13,7 +13,7 @@ enum class Likelihood : std::uint8_t { Scrap, Numbers, SymbolRows, Labelled, Blo
 struct Section {
     QString label;
     Likelihood likelihood = Likelihood::Block;
-    /// Its length, if it is a bare image whose size the user must give.
+    /// Its number of cells, if it is a bare image whose size the user must give.
     std::optional<qsizetype> bareLength;
     std::function<Imported()> read;
 };

@@ -2,6 +2,7 @@
 
 #include "core/formats/ByteSpelling.h"
 #include "core/formats/Header.h"
+#include "core/model/EventTable.h"
 #include "core/model/Hex.h"
 #include "core/pc8001/Bytes.h"
 
@@ -42,6 +43,10 @@ Constants constantsOf(const Dungeon& dungeon)
                         {"MAP_HEIGHT", dungeon.height()},
                         {"MAP_FLOORS", dungeon.floorCount()},
                         {"MAP_BYTES", imageSize(dungeon)}};
+    if (dungeon.options().thinWalls)
+        constants.emplace_back("MAP_EDGES_OFFSET", dungeon.cellCount());
+    if (imageSize(dungeon) > eventTableOffset(dungeon))
+        constants.emplace_back("MAP_EVENTS_OFFSET", eventTableOffset(dungeon));
     const Layout& layout = dungeon.exports().layout;
     for (const KindInfo& info : kindTable) {
         if (layout.kindOf(layout.code(info.kind)) == info.kind)
@@ -51,17 +56,24 @@ Constants constantsOf(const Dungeon& dungeon)
     return constants;
 }
 
-/// Calls `heading` before each floor, and `line` with each row or piece of one.
+/// Calls `heading` before each part of the image, and `line` with each row or piece of one.
 template <typename Heading, typename Row>
 void forEachLine(const Dungeon& dungeon, const Heading& heading, const Row& line)
 {
-    for (int floor = 0; floor < dungeon.floorCount(); ++floor) {
-        heading(floorTitle(dungeon, floor).left(60));
-        const QByteArray cells =
-            imagePart(dungeon, floor * dungeon.cellsPerFloor(), dungeon.cellsPerFloor());
-        forEachPiece(cells, dungeon.width(),
-                     [&](QByteArrayView row) { forEachPiece(row, mostBytesPerLine, line); });
-    }
+    const QByteArray image = imageOf(dungeon);
+    int plane = 0;
+    forEachPiece(QByteArrayView(image).first(eventTableOffset(dungeon)), dungeon.cellsPerFloor(),
+                 [&](QByteArrayView bytes) {
+                     const int floor = plane % dungeon.floorCount();
+                     heading(plane++ == floor ? floorTitle(dungeon, floor).left(60)
+                                              : "Edges of " + floorLabel(floor));
+                     forEachPiece(bytes, dungeon.width(), [&](QByteArrayView row) {
+                         forEachPiece(row, mostBytesPerLine, line);
+                     });
+                 });
+    if (image.size() > eventTableOffset(dungeon))
+        heading("Events: floor, x, y, number, target floor, x, y");
+    forEachPiece(QByteArrayView(image).sliced(eventTableOffset(dungeon)), eventEntryLength, line);
 }
 
 } // namespace

@@ -88,10 +88,10 @@ QByteArray SymbolMap::cells() const
     return bytes;
 }
 
-Dungeon SymbolMap::dungeon() const
+Dungeon SymbolMap::dungeon(const QByteArray& rest) const
 {
     const QSize size = checkedSize();
-    return header_.dungeonFrom(cells(), size);
+    return header_.dungeonFrom(cells() + rest, size);
 }
 
 } // namespace meikyu

@@ -11,6 +11,7 @@ class SymbolMap {
 public:
     explicit SymbolMap(const Header& header);
 
+    qsizetype colourCount() const { return shades_.values().size(); }
     bool isEmpty() const { return kinds_.isEmpty(); }
 
     // Each throws an Error at a character or value that it does not know.
@@ -23,7 +24,8 @@ public:
     void endFloor(Grid::Break how = Grid::Break::Surely) { kinds_.endFloor(how); }
 
     /// Without colours, walls are white and floors black.
-    Dungeon dungeon() const;
+    /// `rest` is what follows the cells in the image.
+    Dungeon dungeon(const QByteArray& rest = {}) const;
 
 private:
     /// The size of a floor, as given or as measured, once the rows are checked against it.

@@ -18,15 +18,14 @@ constexpr int startUpStubAddress = 0xEA68;
 
 Section blockSection(const TapeFile& file, const ReadOptions& options)
 {
-    return {.label =
-                Tr::tr("%1 bytes at %2h").arg(file.contents.size()).arg(toHex(file.address, 4)),
-            .likelihood = Likelihood::Block,
-            .bareLength = file.contents.size(),
-            .read = [file, options] {
-                Imported imported = readBin({file.contents, {}, options});
-                imported.dungeon.editExports().address = file.address;
-                return imported;
-            }};
+    Section section = binSections({file.contents, {}, options}).constFirst();
+    section.label = Tr::tr("%1 bytes at %2h").arg(file.contents.size()).arg(toHex(file.address, 4));
+    section.read = [read = section.read, address = file.address] {
+        Imported imported = read();
+        imported.dungeon.editExports().address = address;
+        return imported;
+    };
+    return section;
 }
 
 Sections programSections(const TapeFile& file, const ReadOptions& options)

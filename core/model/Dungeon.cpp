@@ -20,10 +20,10 @@ std::optional<QPoint> firstCell(const Floor& floor, const Test& test)
 
 } // namespace
 
-Dungeon::Dungeon(QSize size, int floorCount)
+Dungeon::Dungeon(QSize size, int floorCount, DungeonOptions options) : options_(options)
 {
     checkLimits(size.width(), size.height(), floorCount);
-    setFloors(QList<Floor>(floorCount, Floor::walled(size)));
+    setFloors(QList<Floor>(floorCount, Floor::walled(size, options.thinWalls)));
 }
 
 Dungeon::Dungeon(QList<Floor> floors)
@@ -37,6 +37,36 @@ void Dungeon::setFloors(QList<Floor> floors)
     checkLimits(size.width(), size.height(), floors.size());
     size_ = size;
     floors_ = std::move(floors);
+    DungeonOptions options = options_;
+    for (const Floor& each : std::as_const(floors_)) {
+        options.thinWalls |= each.hasEdges();
+        options.events |= !each.events().isEmpty();
+    }
+    setOptions(options);
+}
+
+void Dungeon::setOptions(DungeonOptions options)
+{
+    options_ = options;
+    for (Floor& each : floors_) {
+        each.setHasEdges(options.thinWalls);
+        while (!options.events && !each.events().isEmpty())
+            each.setEvent(each.pointOf(each.events().firstKey()), {});
+    }
+}
+
+void Dungeon::setEvent(Position position, const Event& event)
+{
+    options_.events |= !event.isEmpty();
+    editFloor(position.floor).setEvent(position.point(), event);
+}
+
+void Dungeon::forEachEvent(const std::function<void(Position, const Event&)>& visit) const
+{
+    for (int index = 0; index < floorCount(); ++index) {
+        for (const auto [cell, event] : floor(index).events().asKeyValueRange())
+            visit(Position::at(floor(index).pointOf(cell), index), event);
+    }
 }
 
 Position Dungeon::positionOf(int index) const
@@ -44,15 +74,28 @@ Position Dungeon::positionOf(int index) const
     return {index % width(), index / width() % height(), index / cellsPerFloor()};
 }
 
+Position Dungeon::modulo(Position position) const
+{
+    const auto within = [](int value, int side) { return (value % side + side) % side; };
+    return {within(position.x, width()), within(position.y, height()), position.floor,
+            position.facing};
+}
+
 Face Dungeon::face(Position position) const
 {
+    if (const WallView view = crossingOf(edge(position), position.facing).view;
+        view != WallView::Nothing) {
+        const Colour ground = cell(position).colour();
+        return {view, ground == Colour::Black ? Colour::White : ground};
+    }
     const Cell ahead = cell(position.ahead());
     return {crossingOf(ahead.kind(), position.facing).view, ahead.colour()};
 }
 
 bool Dungeon::opensOutward(Position position) const
 {
-    return kind(position) != Kind::Wall && !contains(position.ahead());
+    return kind(position) != Kind::Wall && !contains(wrapped(position.ahead()))
+        && crossingOf(edge(position), position.facing).rule != PassRule::Stop;
 }
 
 Position Dungeon::start() const
@@ -72,6 +115,14 @@ void Dungeon::movePlaces(const std::function<std::optional<Position>(Position)>&
 {
     if (start_)
         start_ = whereTo(*start_);
+    Dungeon(*this).forEachEvent([&](Position place, Event event) {
+        if (!event.target)
+            return;
+        event.target = whereTo(*event.target);
+        if (event.target)
+            event.target = event.target->turnedTo(Direction::North);
+        setEvent(place, event);
+    });
 }
 
 Position facingAWayOn(const Dungeon& dungeon, Position position)
@@ -81,6 +132,21 @@ Position facingAWayOn(const Dungeon& dungeon, Position position)
             return position.turnedTo(direction);
     }
     return position.turnedTo(Direction::North);
+}
+
+void forEachEdge(const Dungeon& dungeon, bool (*test)(Kind),
+                 const std::function<void(Position)>& visit)
+{
+    std::array<bool, kindCount> passes{};
+    std::ranges::transform(kindTable, passes.begin(), test, &KindInfo::kind);
+    for (int index = 0; index < dungeon.floorCount() && dungeon.options().thinWalls; ++index) {
+        forEachPoint(dungeon.rect(), [&, &floor = dungeon.floor(index)](QPoint point) {
+            for (const Direction side : {Direction::North, Direction::West}) {
+                if (passes[int(floor.edge(point, side))])
+                    visit(Position::at(point, index, side));
+            }
+        });
+    }
 }
 
 QList<Position> cellsOn(const Dungeon& dungeon, int floor, const std::function<bool(Kind)>& test)

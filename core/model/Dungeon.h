@@ -5,6 +5,7 @@
 
 #include <QList>
 
+#include <algorithm>
 #include <functional>
 
 namespace meikyu {
@@ -15,13 +16,23 @@ struct Face {
     Colour colour;
 };
 
+/// What a dungeon has beyond one byte a cell.
+struct DungeonOptions {
+    bool thinWalls = false;
+    bool wraps = false; ///< Leaving one side enters the opposite one.
+    bool events = false;
+
+    bool operator==(const DungeonOptions&) const = default;
+};
+
 /// Floors of one size, with everything else that a project holds.
 /// A value: a copy costs nothing, and changing it afterwards copies only the floors changed.
 class Dungeon {
 public:
     /// Walled floors. Throws an Error past the limits.
-    explicit Dungeon(QSize size = {9, 9}, int floorCount = 1);
-    /// Throws an Error past the limits. The floors must share one size.
+    explicit Dungeon(QSize size = {9, 9}, int floorCount = 1, DungeonOptions options = {});
+    /// Throws an Error past the limits. The floors must share one size. If one of them has thin
+    /// walls, all get them.
     explicit Dungeon(QList<Floor> floors);
 
     QSize size() const { return size_; }
@@ -37,6 +48,17 @@ public:
     Floor& editFloor(int index) { return floors_[index]; }
     void setFloors(QList<Floor> floors);
 
+    DungeonOptions options() const { return options_; }
+    /// Turning thin walls or events off drops them.
+    void setOptions(DungeonOptions options);
+
+    /// `position` with x and y taken modulo the size.
+    Position modulo(Position position) const;
+    /// The same if the dungeon wraps, and otherwise `position` as it is.
+    Position wrapped(Position position) const
+    {
+        return options_.wraps && !contains(position) ? modulo(position) : position;
+    }
     bool contains(Position position) const
     {
         return unsigned(position.floor) < unsigned(floorCount())
@@ -50,9 +72,10 @@ public:
     }
     Position positionOf(int index) const;
 
-    /// Outside the map is white wall.
+    /// Outside the map is white wall, unless the dungeon wraps.
     Cell cell(Position position) const
     {
+        position = wrapped(position);
         return contains(position) ? floor(position.floor).at(position.point())
                                   : Cell::plain(Kind::Wall);
     }
@@ -62,13 +85,33 @@ public:
         editFloor(position.floor).set(position.point(), cell);
     }
 
+    Event event(Position position) const { return floor(position.floor).event(position.point()); }
+    /// Turns the option of events on.
+    void setEvent(Position position, const Event& event);
+    /// Calls `visit` for each event, in the order of the image.
+    void forEachEvent(const std::function<void(Position, const Event&)>& visit) const;
+
+    /// The thin wall ahead of `position`; passage if there is none.
+    Kind edge(Position position) const
+    {
+        if (!options_.thinWalls)
+            return Kind::Passage;
+        position = wrapped(position);
+        return contains(position) ? floor(position.floor).edge(position.point(), position.facing)
+                                  : Kind::Passage;
+    }
+
+    // An edge is met before the cell behind it. Only these functions need know that both exist.
+
     /// What is seen looking ahead from `position`.
     WallView wallView(Position position) const { return face(position).view; }
     Face face(Position position) const;
     /// What happens on stepping ahead from `position`.
     PassRule passRule(Position position) const
     {
-        return crossingOf(kind(position.ahead()), position.facing).rule;
+        const PassRule rule = crossingOf(kind(position.ahead()), position.facing).rule;
+        return options_.thinWalls ? std::max(rule, crossingOf(edge(position), position.facing).rule)
+                                  : rule;
     }
 
     /// True if nothing but the end of the map stops a step ahead, so a game would PEEK beyond it.
@@ -94,6 +137,7 @@ public:
 private:
     QSize size_;
     QList<Floor> floors_;
+    DungeonOptions options_;
     std::optional<Position> start_;
     ExportSettings exports_;
     PlaySettings play_;
@@ -124,6 +168,11 @@ void forEachCell(const Dungeon& dungeon, const Test& test, const Visit& visit)
     for (int floor = 0; floor < dungeon.floorCount(); ++floor)
         forEachCellOn(dungeon, floor, test, visit);
 }
+
+/// Calls `visit` for each thin wall whose kind passes `test`, with the cell south or east of it,
+/// turned towards it.
+void forEachEdge(const Dungeon& dungeon, bool (*test)(Kind),
+                 const std::function<void(Position)>& visit);
 
 /// The cells of a floor whose kind passes `test`.
 QList<Position> cellsOn(const Dungeon& dungeon, int floor, const std::function<bool(Kind)>& test);

@@ -6,17 +6,54 @@ Floor::Floor(QSize size, Cell fill)
     : Floor(size, QByteArray(size.width() * size.height(), char(fill.byte())))
 {}
 
-Floor::Floor(QSize size, QByteArray cells) : size_(size), cells_(std::move(cells))
+Floor::Floor(QSize size, QByteArray cells, QByteArray edges)
+    : size_(size), cells_(std::move(cells)), edges_(std::move(edges))
 {
     Q_ASSERT(cells_.size() == size.width() * size.height());
+    Q_ASSERT(edges_.isEmpty() || edges_.size() == cells_.size());
 }
 
-Floor Floor::walled(QSize size)
+Floor Floor::walled(QSize size, bool thinWalls)
 {
-    Floor floor(size, Cell::plain(Kind::Wall));
+    Floor floor(size, thinWalls ? Cell() : Cell::plain(Kind::Wall));
+    floor.setHasEdges(thinWalls);
     forEachPoint(floor.rect().adjusted(1, 1, -1, -1),
                  [&](QPoint point) { floor.set(point, Cell()); });
     return floor;
+}
+
+void Floor::setHasEdges(bool has)
+{
+    if (has == hasEdges())
+        return;
+    edges_ = QByteArray(has ? cells_.size() : 0, 0);
+    wallBorder(Direction::North);
+    wallBorder(Direction::West);
+}
+
+void Floor::setEdge(QPoint point, Direction side, Kind kind)
+{
+    if (!hasEdges() || edge(point, side) == kind)
+        return;
+    char& byte = edges_[edgeIndex(point, side)];
+    byte = char((byte & ~(15 << edgeShift(side))) | int(kind) << edgeShift(side));
+}
+
+void Floor::wallBorder(Direction side)
+{
+    const bool vertical = isEastOrWest(side);
+    forEachPoint(QRect(0, 0, vertical ? 1 : size_.width(), vertical ? size_.height() : 1),
+                 [&](QPoint point) {
+                     setEdge(point, vertical ? Direction::West : Direction::North, Kind::Wall);
+                 });
+}
+
+void Floor::setEvent(QPoint point, const Event& event)
+{
+    if (!event.isEmpty())
+        events_[indexOf(point)] = event;
+    else if (events_.contains(indexOf(point)))
+        events_.remove(indexOf(point));
 }
 
 } // namespace meikyu

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/model/Cell.h"
+#include "core/model/Event.h"
 
 #include <QByteArray>
+#include <QMap>
 #include <QRect>
 
 namespace meikyu {
@@ -21,11 +23,11 @@ void forEachPoint(QRect rect, const Visit& visit)
 class Floor {
 public:
     explicit Floor(QSize size, Cell fill = {});
-    /// `cells` holds one byte for each cell of `size`, row after row.
-    Floor(QSize size, QByteArray cells);
+    /// `cells`, and `edges` if there are any, hold one byte for each cell of `size`, row after row.
+    Floor(QSize size, QByteArray cells, QByteArray edges = {});
 
-    /// Black passage inside a white wall.
-    static Floor walled(QSize size);
+    /// Black passage inside a white wall of blocks, or inside thin walls.
+    static Floor walled(QSize size, bool thinWalls = false);
 
     QSize size() const { return size_; }
     QRect rect() const { return {QPoint(), size_}; }
@@ -45,14 +47,51 @@ public:
     }
     const QByteArray& cells() const { return cells_; }
 
+    /// With thin walls, each cell has a second byte: the kind of its north edge in the high half,
+    /// and of its west edge in the low half. Passage stands for no wall.
+    bool hasEdges() const { return !edges_.isEmpty(); }
+    const QByteArray& edges() const { return edges_; }
+    /// Gives the floor thin walls along its border only, or takes all its edges away.
+    void setHasEdges(bool has);
+
+    /// The edge on one side of a cell of the floor. The north border is also the south one, and the
+    /// west border the east one.
+    Kind edge(QPoint point, Direction side) const
+    {
+        return hasEdges()
+                 ? Kind(std::uint8_t(edges_[edgeIndex(point, side)]) >> edgeShift(side) & 15)
+                 : Kind::Passage;
+    }
+    /// Does nothing if the floor has no edges.
+    void setEdge(QPoint point, Direction side, Kind kind);
+    /// Puts thin walls along the north and south border, or the east and west one.
+    void wallBorder(Direction side);
+
+    /// By the cell's index. None is empty.
+    const QMap<int, Event>& events() const { return events_; }
+    Event event(QPoint point) const { return events_.value(indexOf(point)); }
+    void setEvent(QPoint point, const Event& event);
+
     const QString& name() const { return name_; }
     void setName(const QString& name) { name_ = name; }
 
     bool operator==(const Floor&) const = default;
 
 private:
+    int edgeIndex(QPoint point, Direction side) const
+    {
+        if (side == Direction::East)
+            point.setX(point.x() + 1 == size_.width() ? 0 : point.x() + 1);
+        else if (side == Direction::South)
+            point.setY(point.y() + 1 == size_.height() ? 0 : point.y() + 1);
+        return indexOf(point);
+    }
+    static int edgeShift(Direction side) { return isEastOrWest(side) ? 0 : 4; }
+
     QSize size_;
     QByteArray cells_;
+    QByteArray edges_;
+    QMap<int, Event> events_;
     QString name_;
 };
 

@@ -1,6 +1,7 @@
 #include "core/model/Image.h"
 
 #include "core/model/Error.h"
+#include "core/model/EventTable.h"
 #include "core/model/Hex.h"
 #include "core/model/Limits.h"
 
@@ -26,20 +27,42 @@ QByteArray translated(QByteArray bytes, const Convert& convert)
     return bytes;
 }
 
-QByteArray decodedCells(const QByteArray& bytes, const Layout& layout)
+/// A cell's byte has one code, in its high half. An edge byte has two.
+enum class Codes : std::uint8_t { One, Two };
+
+QByteArray decoded(const QByteArray& image, qsizetype offset, qsizetype length, Codes codes,
+                   const Layout& layout)
 {
-    std::array<bool, kindCount> known{};
+    std::array<int, kindCount> kinds{};
     for (int code = 0; code < kindCount; ++code)
-        known[code] = layout.kindOf(code).has_value();
-    const auto bad =
-        std::ranges::find_if(bytes, [&](char byte) { return !known[std::uint8_t(byte) / 16]; });
-    if (bad != bytes.end())
+        kinds[code] = layout.kindOf(code) ? int(*layout.kindOf(code)) : -1;
+    const auto low = [&](std::uint8_t byte) {
+        return codes == Codes::Two ? kinds[byte % 16] : byte % 16;
+    };
+
+    QByteArray bytes = image.mid(offset, length);
+    const auto bad = std::ranges::find_if(std::as_const(bytes), [&](char byte) {
+        return kinds[std::uint8_t(byte) / 16] < 0 || low(byte) < 0;
+    });
+    if (bad != bytes.cend())
         throw Error(Tr::tr("The byte %1h at offset %2 has a code that the %3 layout lacks.")
                         .arg(toHex(std::uint8_t(*bad), 2))
-                        .arg(bad - bytes.begin())
+                        .arg(offset + (bad - bytes.cbegin()))
                         .arg(layout.id));
-    return translated(
-        bytes, [&](std::uint8_t byte) { return layout.decode(byte).value_or(Cell()).byte(); });
+    return translated(std::move(bytes),
+                      [&](std::uint8_t byte) { return kinds[byte / 16] * 16 + low(byte); });
+}
+
+/// Up to `length` bytes from `offset` of one plane of every floor, laid end to end.
+QByteArray planePart(const Dungeon& dungeon, const QByteArray& (Floor::*plane)() const, int offset,
+                     int length)
+{
+    QByteArray bytes;
+    for (const Floor& floor : dungeon.floors()) {
+        bytes += (floor.*plane)().mid(offset, length);
+        offset -= dungeon.cellsPerFloor();
+    }
+    return bytes;
 }
 
 } // namespace
@@ -49,44 +72,62 @@ QByteArray imageOf(const Dungeon& dungeon)
     return imagePart(dungeon, 0, imageSize(dungeon));
 }
 
+int imageSize(const Dungeon& dungeon)
+{
+    return eventTableOffset(dungeon) + eventTableLength(exportedEventCount(dungeon));
+}
+
 QByteArray imagePart(const Dungeon& dungeon, int offset, int length)
 {
     const Layout& layout = dungeon.exports().layout;
-    QByteArray cells;
-    cells.reserve(length);
-    for (const Floor& floor : dungeon.floors()) {
-        cells += floor.cells().mid(offset, length);
-        offset -= dungeon.cellsPerFloor();
-    }
-    return translated(std::move(cells),
-                      [&](std::uint8_t byte) { return layout.encode(Cell(byte)); });
+    QByteArray bytes = translated(planePart(dungeon, &Floor::cells, offset, length),
+                                  [&](std::uint8_t byte) { return layout.encode(Cell(byte)); });
+    bytes += translated(planePart(dungeon, &Floor::edges, offset - dungeon.cellCount(), length),
+                        [&](std::uint8_t byte) {
+                            return layout.code(Kind(byte / 16)) * 16 + layout.code(Kind(byte % 16));
+                        });
+    if (offset + length > eventTableOffset(dungeon))
+        bytes += eventTableOf(dungeon).mid(offset - eventTableOffset(dungeon), length);
+    return bytes;
 }
 
-int imageSize(const Dungeon& dungeon)
+QByteArray floorImage(const Dungeon& dungeon, int floor)
 {
-    return dungeon.cellCount();
+    return imagePart(dungeon, floor * dungeon.cellsPerFloor(), dungeon.cellsPerFloor());
+}
+
+int eventTableOffset(const Dungeon& dungeon)
+{
+    return dungeon.cellCount() * (dungeon.options().thinWalls ? 2 : 1);
 }
 
 Dungeon dungeonFromImage(const QByteArray& image, const ImageShape& shape)
 {
-    checkLimits(shape.size.width(), shape.size.height(), 1);
-    const int area = shape.size.width() * shape.size.height();
-    if (image.isEmpty() || image.size() % area != 0)
+    const QSize size = shape.size;
+    checkLimits(size.width(), size.height(), 1);
+    const int area = size.width() * size.height();
+    const int perFloor = shape.options.thinWalls ? 2 * area : area;
+    const qsizetype length = image.size() - (shape.options.events ? eventTableLengthIn(image) : 0);
+    if (length == 0 || length % perFloor != 0)
         throw Error(
             Tr::tr(
                 "The map is %1 bytes long, which is not a whole number of %2x%3 floors (%4 bytes each).")
-                .arg(image.size())
-                .arg(shape.size.width())
-                .arg(shape.size.height())
-                .arg(area));
-    const qsizetype count = image.size() / area;
-    checkLimits(shape.size.width(), shape.size.height(), count);
+                .arg(length)
+                .arg(size.width())
+                .arg(size.height())
+                .arg(perFloor));
+    const qsizetype count = length / perFloor;
+    checkLimits(size.width(), size.height(), count);
 
-    const QByteArray cells = decodedCells(image, shape.layout);
+    const QByteArray cells = decoded(image, 0, count * area, Codes::One, shape.layout);
+    const QByteArray edges =
+        decoded(image, cells.size(), length - cells.size(), Codes::Two, shape.layout);
     QList<Floor> floors;
     for (int index = 0; index < count; ++index)
-        floors.emplace_back(shape.size, cells.mid(index * area, area));
+        floors.emplace_back(size, cells.mid(index * area, area), edges.mid(index * area, area));
     Dungeon dungeon(floors);
+    dungeon.setOptions(shape.options);
+    readEventTable(QByteArrayView(image).sliced(length), dungeon);
     if (shape.layout.isCustom())
         dungeon.editExports().customLayout = shape.layout;
     return dungeon;
@@ -101,7 +142,9 @@ QStringList foldedByLayout(const Dungeon& dungeon)
     int marks = 0;
     for (const Floor& floor : dungeon.floors()) {
         forEachPoint(floor.rect(), [&](QPoint point) {
-            ++kinds[int(floor.at(point).kind())];
+            for (const Kind kind : {floor.at(point).kind(), floor.edge(point, Direction::North),
+                                    floor.edge(point, Direction::West)})
+                ++kinds[int(kind)];
             marks += int(floor.at(point).marked());
         });
     }
@@ -127,6 +170,13 @@ Dungeon exportedPart(const Dungeon& dungeon)
         throw Error(Tr::tr("There is no floor %1: the floors are 1 to %2.")
                         .arg(*floor + 1)
                         .arg(dungeon.floorCount()));
+    dungeon.forEachEvent([&](Position place, const Event& event) {
+        if (place.floor == *floor && event.target && event.target->floor != *floor)
+            throw Error(
+                Tr::tr(
+                    "The warp at %1 leads to another floor, so this floor cannot be exported alone.")
+                    .arg(placeLabel(place)));
+    });
     Dungeon part = dungeon;
     part.setFloors({dungeon.floor(*floor)});
     part.editExports().onlyFloor.reset();

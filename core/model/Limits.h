@@ -7,6 +7,7 @@ namespace meikyu {
 inline constexpr int maxSide = 256;
 inline constexpr int maxFloors = 255;
 inline constexpr int maxCells = 4'194'304;
+inline constexpr int maxEvents = 65'535;
 inline constexpr qint64 maxFileBytes = 64 * 1024 * 1024;
 
 /// Throws an Error that names the limit if a dungeon of these dimensions would pass one.

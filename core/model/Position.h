@@ -24,6 +24,11 @@ constexpr Direction opposite(Direction direction)
     return clockwise(direction, 2);
 }
 
+constexpr bool isEastOrWest(Direction direction)
+{
+    return direction == Direction::East || direction == Direction::West;
+}
+
 /// The word used in files and on the command line: "north".
 QString directionId(Direction direction);
 std::optional<Direction> directionFromId(const QString& id);

@@ -28,6 +28,8 @@ void Game::act(Move move)
     if (result.moved()) {
         ++steps_;
         openChest();
+        if (const std::optional<std::uint8_t> number = world_.event(party_).number)
+            log_ << Tr::tr("Event %1").arg(*number);
     }
     look();
 }

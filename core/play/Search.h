@@ -49,7 +49,7 @@ void forEachLinkFrom(const Dungeon& dungeon, Position from, const Visit& visit)
         const Position turned = from.turnedTo(heading);
         if (dungeon.passRule(turned) == PassRule::Stop)
             continue;
-        const Position entered = turned.ahead();
+        const Position entered = dungeon.wrapped(turned.ahead());
         visit(Link{turned, entered, restingPlace(dungeon, entered)});
     }
     if (!isLadder(dungeon.kind(from)))
@@ -63,7 +63,7 @@ template <typename Visit>
 void forEachWalkerInto(const Dungeon& dungeon, Position cell, const Visit& visit)
 {
     for (const Direction heading : allDirections) {
-        const Position from = cell.turnedTo(heading).back();
+        const Position from = dungeon.wrapped(cell.turnedTo(heading).back());
         if (dungeon.kind(from) != Kind::Wall && dungeon.passRule(from) != PassRule::Stop)
             visit(from);
     }

@@ -10,7 +10,7 @@ Step walk(const Dungeon& dungeon, Position from, Direction heading, bool opensDo
         return {from, Outcome::Blocked};
     if (rule == PassRule::Open && !opensDoors)
         return {from, Outcome::DoorShut};
-    return {from.moved(heading), Outcome::Walked};
+    return {dungeon.wrapped(from.moved(heading)), Outcome::Walked};
 }
 
 Step climb(const Dungeon& dungeon, Position from)

@@ -32,10 +32,13 @@ Direction headingOf(Position from, Move move);
 Step step(const Dungeon& dungeon, Position from, Move move);
 
 /// Where a party that has walked into `entered` comes to rest; nothing if a random warp throws it.
-/// Arriving by a ladder or a warp sets off no warp.
+/// A fixed warp keeps the facing. Arriving by a ladder or a warp sets off no warp.
 inline std::optional<Position> restingPlace(const Dungeon& dungeon, Position entered)
 {
-    return dungeon.kind(entered) == Kind::Warp ? std::nullopt : std::optional(entered);
+    if (dungeon.kind(entered) != Kind::Warp)
+        return entered;
+    const std::optional<Position> target = dungeon.event(entered).target;
+    return target ? std::optional(target->turnedTo(entered.facing)) : std::nullopt;
 }
 
 /// What the action key does at `position`: opens the closed door ahead, or else climbs.

@@ -1,5 +1,7 @@
 #include "core/play/Survey.h"
 
+#include <QHash>
+
 #include <numeric>
 
 namespace meikyu {
@@ -86,6 +88,11 @@ void Survey::findWaysOut()
             escapes.push_back(cell);
         }
     });
+    QMultiHash<int, Position> warpsTo;
+    dungeon_.forEachEvent([&](Position place, const Event& event) {
+        if (event.target && dungeon_.kind(place) == Kind::Warp)
+            warpsTo.insert(dungeon_.indexOf(*event.target), place);
+    });
     spread(std::move(escapes), [&](Position cell, int /*round*/, const auto& add) {
         const auto follow = [&](Position from) {
             if (!hasWayOut(from)) {
@@ -96,6 +103,8 @@ void Survey::findWaysOut()
         if (dungeon_.kind(cell) != Kind::Warp)
             forEachWalkerInto(dungeon_, cell, follow);
         forEachClimberInto(dungeon_, cell, follow);
+        for (const Position warp : warpsTo.values(dungeon_.indexOf(cell)))
+            forEachWalkerInto(dungeon_, warp, follow);
     });
 }
 

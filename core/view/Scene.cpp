@@ -58,7 +58,7 @@ Scene sceneFrom(const Dungeon& dungeon, Position party, const Field& field)
             continue;
         if (slot.isFace())
             gaps.cover(span);
-        scene << SceneItem{slot, positionOf(party, slot), sight, figure};
+        scene << SceneItem{slot, dungeon.wrapped(positionOf(party, slot)), sight, figure};
     }
     std::ranges::reverse(scene);
     // The ground hides nothing, so all of it goes first and never covers the foot of a wall.

@@ -60,7 +60,7 @@ TEST(Transform, InversesRestoreRandomClips)
              {Kind::OneWayWallSE, Kind::OneWayWallNW, Kind::OneWayDoorSE, Kind::OneWayDoorNW})
             replace(dungeon.editFloor(0), Area(dungeon.rect()), {.kind = kind},
                     {.kind = Kind::Wall});
-        const Clip clip = copyOf(dungeon.floor(0), Area(dungeon.rect()));
+        const Clip clip = copyOf(dungeon, 0, Area(dungeon.rect()));
         using enum Transform;
         ASSERT_EQ(transformed(transformed(clip, RotateLeft), RotateRight).toFloor(),
                   dungeon.floor(0));
@@ -83,7 +83,7 @@ TEST(Floors, TheStartFollowsItsFloorOrIsDropped)
     Dungeon dungeon({4, 3}, 3);
     dungeon.setStart(Position{2, 1, 0});
     moveFloor(dungeon, 0, 2);
-    insertFloors(dungeon, 0, {dungeon.floor(1)});
+    insertFloors(dungeon, 0, Dungeon(dungeon.size()));
     EXPECT_EQ(dungeon.start().floor, 3);
     removeFloor(dungeon, 3);
     EXPECT_FALSE(dungeon.chosenStart());

@@ -29,9 +29,10 @@ TEST(Generate, HasNoProblemsAtAnySizeOrSeed)
 {
     QRandomGenerator random(8);
     forEachPoint(QRect(QPoint(5, 5), QPoint(24, 24)), [&](QPoint sides) {
-        for (int trial = 0; trial < 3; ++trial)
+        for (int trial = 0; trial < 6; ++trial)
             ASSERT_TRUE(hasNoProblems(generateDungeon(
-                Dungeon({sides.x(), sides.y()}, 1 + 2 * trial), randomRecipe(random))));
+                Dungeon({sides.x(), sides.y()}, 1 + trial % 5, optionsNumbered(trial)),
+                randomRecipe(random))));
     });
     EXPECT_TRUE(hasNoProblems(generateDungeon(Dungeon({256, 5}, 2), {})));
     EXPECT_TRUE(hasNoProblems(generateDungeon(Dungeon({255, 256}, 2), {})));

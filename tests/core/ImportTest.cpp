@@ -148,17 +148,20 @@ TEST(Formats, EveryReadableOneBringsRandomDungeonsBack)
         Dungeon dungeon =
             randomDungeon(random, std::array{QSize(2, 2), QSize(20, 20), QSize(256, 2),
                                              QSize(2, 100)}[trial % 4]);
+        dungeon = withRandomExtras(dungeon, random, optionsNumbered(trial % 5 < 2 ? 0 : trial / 5));
         ExportSettings& exports = dungeon.editExports();
         exports.customLayout = randomLayout(random);
         exports.layout =
             std::array{Layout::standard(), Layout::sequential(), *exports.customLayout}[trial % 3];
         for (const Format& format : allFormats()) {
-            if (!format.isReadable())
+            if (!format.isReadable()
+                || (format.has(Format::CellsOnly) && imageSize(dungeon) > dungeon.cellCount()))
                 continue;
-            const ReadOptions options =
-                format.has(Format::Text)
-                    ? ReadOptions()
-                    : ReadOptions{.size = dungeon.size(), .layout = exports.layout};
+            const ReadOptions options = format.has(Format::Text)
+                                          ? ReadOptions()
+                                          : ReadOptions{.size = dungeon.size(),
+                                                        .layout = exports.layout,
+                                                        .has = dungeon.options()};
             const QByteArray bytes = written(dungeon, format.id);
             ASSERT_EQ(refusalOf([&] {
                           EXPECT_EQ(readFrom(bytes, format.id, options).floors(), dungeon.floors())
@@ -194,6 +197,10 @@ TEST(Formats, MutatedInputIsReadOrRefusedCleanly)
     for (const Format& format : allFormats()) {
         if (format.isReadable())
             inputs << Input{written(example("castle"), format.id), {}, {.format = format.id}};
+        if (format.isReadable() && !format.has(Format::CellsOnly))
+            inputs << Input{written(example("catacombs"), format.id),
+                            {},
+                            {.format = format.id, .has = optionsNumbered(7)}};
     }
 
     QRandomGenerator random(14);

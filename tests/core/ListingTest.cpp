@@ -26,7 +26,8 @@ TEST_P(Loader, PokesTheImageOfRandomOblongDungeons)
     int trial = 0;
     for (const QSize largest :
          {QSize(1, 1), QSize(12, 20), QSize(40, 5), QSize(256, 2), QSize(3, 90)}) {
-        Dungeon dungeon = randomDungeon(random, largest);
+        Dungeon dungeon = withRandomExtras(randomDungeon(random, largest), random,
+                                           optionsNumbered(std::array{5, 0, 1, 0, 4}[trial]));
         dungeon.editExports() = {.address = 0xD000 + random.bounded(999),
                                  .layout = Layout::builtIn()[trial++ % 3],
                                  .firstLine = 1 + random.bounded(60000),

@@ -11,7 +11,7 @@ protected:
     OtherReaders()
     {
         QRandomGenerator random(11);
-        dungeon = randomDungeon(random, {60, 12});
+        dungeon = withRandomExtras(randomDungeon(random, {60, 5}), random, optionsNumbered(7));
         dungeon.editFloor(0).setName("=\"地下\": */ #error /* \\\n DB 1 <b> ?\?/");
     }
 

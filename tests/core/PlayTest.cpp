@@ -38,8 +38,9 @@ TEST(Route, ReplaysThroughPlayOnRandomDungeons)
 {
     QRandomGenerator random(6);
     int replays = 0;
-    for (int trial = 0; trial < 300; ++trial) {
-        const Dungeon dungeon = randomDungeon(random, {9, 7});
+    for (int trial = 0; trial < 600; ++trial) {
+        const Dungeon dungeon =
+            withRandomExtras(randomDungeon(random, {9, 7}), random, optionsNumbered(trial));
         const Position from = dungeon.positionOf(random.bounded(dungeon.cellCount()));
         const Position to = dungeon.positionOf(random.bounded(dungeon.cellCount()));
         const std::optional<Route> route = findRoute(dungeon, from, to);
@@ -57,8 +58,9 @@ TEST(Route, ReplaysThroughPlayOnRandomDungeons)
 TEST(Survey, SearchingBackwardsAgreesWithSearchingForwardsFromEachCell)
 {
     QRandomGenerator random(7);
-    for (int trial = 0; trial < 150; ++trial) {
-        const Dungeon dungeon = randomDungeon(random, {4, 3}, 4);
+    for (int trial = 0; trial < 600; ++trial) {
+        const Dungeon dungeon =
+            withRandomExtras(randomDungeon(random, {4, 3}, 4), random, optionsNumbered(trial));
         const Survey survey(dungeon, dungeon.start());
         const auto isGoal = [&](Position cell) {
             return cell.sameCell(dungeon.start())

@@ -66,7 +66,7 @@ TEST(Project, DamageIsNamedWithItsPlace)
     EXPECT_THAT(refusalOfEdited("\"version\": 1", "\"version\": 2"), Mentions("newer Meikyu"));
     EXPECT_THAT(refusalOfEdited("\"meikyu\"", "\"map\""), Mentions("not a Meikyu project"));
     EXPECT_THAT(refusalOfEdited("WO=oW", "W?=oW"), Mentions("floors[0].rows[3]: \"?\" at x=1"));
-    EXPECT_THAT(refusalOfEdited("WO=oW", "W=oW"), Mentions("rows[3]: a row needs 9"));
+    EXPECT_THAT(refusalOfEdited("WO=oW", "W=oW"), Mentions("rows[3]: a row needs 2 groups of 9"));
     EXPECT_THAT(refusalOfEdited("\"height\": 9", "\"height\": 8"), Mentions("9 rows instead of 8"));
     EXPECT_THAT(refusalOfEdited("\"width\": 9", "\"width\": 1e99"), Mentions("1 to 256"));
 }

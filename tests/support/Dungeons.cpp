@@ -58,6 +58,29 @@ Dungeon randomDungeon(QRandomGenerator& random, QSize largest, int mostFloors)
     return dungeon;
 }
 
+Dungeon withRandomExtras(Dungeon dungeon, QRandomGenerator& random, DungeonOptions options)
+{
+    dungeon.setOptions(options);
+    for (int index = 0; index < dungeon.cellCount(); ++index) {
+        const Position cell = dungeon.positionOf(index);
+        for (const Direction side : {Direction::North, Direction::West})
+            dungeon.editFloor(cell.floor)
+                .setEdge(cell.point(), side,
+                         random.bounded(2) == 0 ? Kind::Passage : Kind(random.bounded(kindCount)));
+        const Position target = dungeon.positionOf(random.bounded(dungeon.cellCount()));
+        const bool isWarp = dungeon.kind(cell) == Kind::Warp && dungeon.kind(target) != Kind::Wall;
+        if (options.events && (index == 0 || random.bounded(isWarp ? 2 : 30) == 0))
+            dungeon.setEvent(cell, {.number = std::uint8_t(random.bounded(256)),
+                                    .target = isWarp ? std::optional(target) : std::nullopt});
+    }
+    return dungeon;
+}
+
+DungeonOptions optionsNumbered(int number)
+{
+    return {(number & 1) != 0, (number & 2) != 0, (number & 4) != 0};
+}
+
 QPoint randomPoint(QRandomGenerator& random, QRect rect)
 {
     return rect.topLeft() + QPoint{random.bounded(rect.width()), random.bounded(rect.height())};

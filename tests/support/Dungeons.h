@@ -24,6 +24,10 @@ QStringList rowsOf(const Floor& floor);
 
 /// Random bytes, on floors of a random size up to `largest`.
 Dungeon randomDungeon(QRandomGenerator& random, QSize largest, int mostFloors = 3);
+/// Gives a dungeon the options, with random edges and events.
+Dungeon withRandomExtras(Dungeon dungeon, QRandomGenerator& random, DungeonOptions options);
+/// One of the eight sets of options.
+DungeonOptions optionsNumbered(int number);
 QPoint randomPoint(QRandomGenerator& random, QRect rect);
 
 QString dataPath(const QString& name);

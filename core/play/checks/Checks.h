@@ -10,6 +10,7 @@ extern const Check chestOutOfReach;
 extern const Check ladderOutOfReach;
 extern const Check noWayBack;
 extern const Check ladderIntoWall;
+extern const Check targetInWall;
 extern const Check loneLadder;
 extern const Check cellsOutOfReach;
 extern const Check openBorder;
@@ -19,9 +20,9 @@ extern const Check blackWall;
 extern const Check pastMemory;
 
 /// In the order in which problems are listed: errors first.
-inline constexpr std::array all{&startInWall, &floorOutOfReach, &chestOutOfReach, &ladderOutOfReach,
-                                &noWayBack,   &ladderIntoWall,  &loneLadder,      &cellsOutOfReach,
-                                &openBorder,  &warpStrands,     &doorToNowhere,   &blackWall,
-                                &pastMemory};
+inline constexpr std::array all{
+    &startInWall,    &floorOutOfReach, &chestOutOfReach, &ladderOutOfReach, &noWayBack,
+    &ladderIntoWall, &targetInWall,    &loneLadder,      &cellsOutOfReach,  &openBorder,
+    &warpStrands,    &doorToNowhere,   &blackWall,       &pastMemory};
 
 } // namespace meikyu::checks

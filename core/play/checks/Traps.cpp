@@ -12,7 +12,7 @@ Findings findTraps(const Survey& survey)
 {
     const Dungeon& dungeon = survey.dungeon();
     const auto isTrap = [&](Position cell) {
-        return survey.standsOn(cell) && !survey.hasWayOut(cell);
+        return survey.standsOn(cell) && !survey.hasWayOut(cell) && dungeon.kind(cell) != Kind::Wall;
     };
     bool hasTraps = false;
     survey.forEachDoubtfulCell([&](Position cell) { hasTraps |= isTrap(cell); });
@@ -52,8 +52,23 @@ Findings findStrandingWarps(const Survey& survey)
     return findings;
 }
 
+Findings findTargetsInWalls(const Survey& survey)
+{
+    const Dungeon& dungeon = survey.dungeon();
+    Findings findings;
+    dungeon.forEachEvent([&](Position place, const Event& event) {
+        if (event.target && dungeon.kind(place) == Kind::Warp
+            && dungeon.kind(*event.target) == Kind::Wall)
+            findings << Finding{place};
+    });
+    return findings;
+}
+
 } // namespace
 
+const Check targetInWall{"target-in-wall", Severity::Error,
+                         QT_TRANSLATE_NOOP("Meikyu", "This warp's target is inside a wall"),
+                         findTargetsInWalls};
 const Check noWayBack{"no-way-back", Severity::Error,
                       QT_TRANSLATE_NOOP("Meikyu", "There is no way back from here"), findTraps};
 const Check warpStrands{"warp-strands", Severity::Warning,

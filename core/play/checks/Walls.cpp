@@ -31,7 +31,15 @@ void closeBorder(Dungeon& dungeon, const Finding& finding)
     for (const int index : finding.region) {
         const Position cell = dungeon.positionOf(index);
         const Cell corner = dungeon.cell({.floor = cell.floor});
-        dungeon.setCell(cell, corner.kind() == Kind::Wall ? corner : Cell::plain(Kind::Wall));
+        for (const Direction heading : allDirections) {
+            if (!dungeon.opensOutward(cell.turnedTo(heading)))
+                continue;
+            if (dungeon.options().thinWalls)
+                dungeon.editFloor(cell.floor).setEdge(cell.point(), heading, Kind::Wall);
+            else
+                dungeon.setCell(cell,
+                                corner.kind() == Kind::Wall ? corner : Cell::plain(Kind::Wall));
+        }
     }
 }
 
@@ -47,12 +55,28 @@ bool isAWayThrough(const Dungeon& dungeon, Position cell)
     return through;
 }
 
+/// A door on an edge leads nowhere if it looks like a door, yet cannot be passed.
+Findings findDeadThinDoors(const Dungeon& dungeon)
+{
+    Findings findings;
+    forEachEdge(dungeon, isDoor, [&](Position edge) {
+        const Position across = dungeon.modulo(edge.ahead().turnedBack());
+        for (const Position side : {edge, across}) {
+            if (dungeon.kind(side) != Kind::Wall && dungeon.wallView(side) == WallView::Door
+                && dungeon.passRule(side) == PassRule::Stop)
+                findings << Finding{side};
+        }
+    });
+    return findings;
+}
+
 Findings findDeadDoors(const Survey& survey)
 {
     const Dungeon& dungeon = survey.dungeon();
-    return findCells(
+    const Findings blocks = findCells(
         dungeon, [](Cell cell) { return isDoor(cell.kind()); },
         [&](Position door) { return !isAWayThrough(dungeon, door); });
+    return blocks + findDeadThinDoors(dungeon);
 }
 
 bool isBlackWall(Cell cell)
