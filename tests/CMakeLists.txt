@@ -27,6 +27,7 @@ add_executable(core-tests
     core/ProjectTest.cpp
     core/SceneTest.cpp
     core/TapeTest.cpp
+    core/ThinWallsTest.cpp
     core/WalkingTest.cpp
     core/main.cpp
 )
@@ -48,6 +49,7 @@ add_executable(ui-tests
     ui/PanelsTest.cpp
     ui/PlayTest.cpp
     ui/RecoveryTest.cpp
+    ui/ThinWallsTest.cpp
     ui/ToolsTest.cpp
     ui/WindowTest.cpp
     ui/main.cpp

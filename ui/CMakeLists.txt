@@ -1,6 +1,7 @@
 add_library(meikyu-ui STATIC
     dialogs/Attempt.cpp
     dialogs/Choices.cpp
+    dialogs/EventDialog.cpp
     dialogs/ExportDialog.cpp
     dialogs/FileChoosers.cpp
     dialogs/FormDialog.cpp
@@ -8,6 +9,7 @@ add_library(meikyu-ui STATIC
     dialogs/ImportDialog.cpp
     dialogs/LayoutDialog.cpp
     dialogs/NewDialog.cpp
+    dialogs/OptionFields.cpp
     dialogs/OutputView.cpp
     dialogs/PathField.cpp
     dialogs/PlayDialog.cpp
@@ -23,6 +25,7 @@ add_library(meikyu-ui STATIC
     document/Recovery.cpp
     panels/BytesPanel.cpp
     panels/CellStatus.cpp
+    panels/EventsPanel.cpp
     panels/FloorList.cpp
     panels/FloorsPanel.cpp
     panels/HexView.cpp
@@ -39,6 +42,7 @@ add_library(meikyu-ui STATIC
     views/AnalysisOverlays.cpp
     views/Automap.cpp
     views/EditOverlays.cpp
+    views/EventOverlay.cpp
     views/FloorPreview.cpp
     views/Glyphs.cpp
     views/Icons.cpp
@@ -69,6 +73,7 @@ target_precompile_headers(meikyu-ui PRIVATE
     <QApplication> <QBoxLayout> <QDialog> <QMenu> <QPainter> <QUndoStack> <algorithm> <functional>)
 
 file(GLOB assets CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/resources/edges/*.svg
     ${PROJECT_SOURCE_DIR}/resources/examples/*.meikyu
     ${PROJECT_SOURCE_DIR}/resources/glyphs/*.svg
     ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)

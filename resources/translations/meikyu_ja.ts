@@ -276,10 +276,6 @@
         <translation>このプロジェクトは新しい Meikyu（形式バージョン %1）で保存されています。読めるのはバージョン %2 までです。Meikyu を更新してください。</translation>
     </message>
     <message>
-        <source>a row needs %1 symbols, a space and %1 colour digits.</source>
-        <translation>各行には記号 %1 個、空白、色の数字 %1 個が必要です。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; at x=%2 is not a symbol or colour that Meikyu knows.</source>
         <translation>x=%2 の &quot;%1&quot; は、記号としても色としても読めません。</translation>
     </message>
@@ -654,10 +650,6 @@
     <message>
         <source>Anchor:</source>
         <translation>基準位置:</translation>
-    </message>
-    <message>
-        <source>Red is cut off from every floor, and new cells are wall. Cells lost, other than walls: %1</source>
-        <translation>赤い部分は全フロアから切り取られ、増えたマスは壁になります。失われる壁以外のマス: %1</translation>
     </message>
     <message>
         <source>Mouse</source>
@@ -1914,6 +1906,166 @@
     <message>
         <source>The floor that starts here has %1 rows, but the first has %2. If the gap is not between floors, remove it or give the size (--size WxH).</source>
         <translation>ここから始まるフロアは %1 行ですが、最初のフロアは %2 行です。フロアの区切りでないなら、空行を消すか大きさを指定してください（--size 幅x高さ）。</translation>
+    </message>
+    <message>
+        <source>The input&apos;s cells are followed by edge bytes.</source>
+        <translation>入力のマスの後ろに、辺（薄い壁）のバイトが続きます。</translation>
+    </message>
+    <message>
+        <source>The input ends in a table of events.</source>
+        <translation>入力の末尾にイベント表があります。</translation>
+    </message>
+    <message>
+        <source>The dungeon wraps around.</source>
+        <translation>迷宮の端と端がつながっています。</translation>
+    </message>
+    <message>
+        <source>Put the walls between cells.</source>
+        <translation>壁をマスの間（薄い壁）に置きます。</translation>
+    </message>
+    <message>
+        <source>Thin walls</source>
+        <translation>薄い壁</translation>
+    </message>
+    <message>
+        <source>Wrap-around</source>
+        <translation>端のループ</translation>
+    </message>
+    <message>
+        <source>Events: %1</source>
+        <translation>イベント数: %1</translation>
+    </message>
+    <message>
+        <source>The format &quot;%1&quot; cannot hold thin walls or events. Use basic-data, bin or project.</source>
+        <translation>&quot;%1&quot; 形式には薄い壁やイベントを保存できません。basic-data、bin、project のいずれかを使ってください。</translation>
+    </message>
+    <message>
+        <source>There are more events than the limit of %1.</source>
+        <translation>イベントの数が上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>a row needs %1 groups of %2 characters, with a space between groups.</source>
+        <translation>各行には、%2 文字のまとまりが空白区切りで %1 個必要です。</translation>
+    </message>
+    <message>
+        <source>The map does not end in a table of events.</source>
+        <translation>マップの末尾にイベント表がありません。</translation>
+    </message>
+    <message>
+        <source>Event %1 of the table names a cell that is outside the dungeon, or that has an event already.</source>
+        <translation>イベント表の %1 番目が、迷宮の外のマスか、すでにイベントのあるマスを指しています。</translation>
+    </message>
+    <message>
+        <source>The warp at %1 leads to another floor, so this floor cannot be exported alone.</source>
+        <translation>%1 のワープは別の階へ通じているため、このフロアだけを書き出すことはできません。</translation>
+    </message>
+    <message>
+        <source>This warp&apos;s target is inside a wall</source>
+        <translation>ワープ先が壁の中です</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>イベント %1</translation>
+    </message>
+    <message>
+        <source>Event at %1</source>
+        <translation>%1 のイベント</translation>
+    </message>
+    <message>
+        <source>&amp;Number:</source>
+        <translation>番号(&amp;N):</translation>
+    </message>
+    <message>
+        <source>N&amp;ote:</source>
+        <translation>メモ(&amp;O):</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Warps to %1</source>
+        <translation>%1 へワープする</translation>
+    </message>
+    <message>
+        <source>Pick &amp;Target</source>
+        <translation>ワープ先を選ぶ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Walls between cells, in a second byte for each cell</source>
+        <translation>マスの間に立つ壁。1マスあたり1バイト増えます</translation>
+    </message>
+    <message>
+        <source>Leaving one side enters the opposite one</source>
+        <translation>端から出ると反対側から入ります</translation>
+    </message>
+    <message>
+        <source>Numbers and notes on cells, and warps with fixed targets</source>
+        <translation>マスに付ける番号とメモ、行き先の決まったワープ</translation>
+    </message>
+    <message>
+        <source>Red is cut off from every floor. Cells lost, other than walls: %1</source>
+        <translation>赤い部分は全フロアから切り取られます。失われる壁以外のマス: %1</translation>
+    </message>
+    <message>
+        <source>Turning off thin walls or events removes them from every floor.</source>
+        <translation>薄い壁やイベントをオフにすると、全フロアから削除されます。</translation>
+    </message>
+    <message>
+        <source>edges %1h</source>
+        <translation>辺 %1h</translation>
+    </message>
+    <message>
+        <source>Search numbers, notes and places</source>
+        <translation>番号・メモ・位置で検索</translation>
+    </message>
+    <message>
+        <source>To add an event, click a cell with the Event tool (Shift+E).</source>
+        <translation>イベントツール（Shift+E）でマスをクリックすると追加できます。</translation>
+    </message>
+    <message>
+        <source>No event matches.</source>
+        <translation>該当するイベントはありません。</translation>
+    </message>
+    <message>
+        <source>Paint walls as blocks</source>
+        <translation>壁をブロックで置く</translation>
+    </message>
+    <message>
+        <source>Otherwise they go on edges, and take the colour of the floor beside them</source>
+        <translation>オフのときは辺に置かれ、隣の床と同じ色になります</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Click a cell to give it a number or a note, or a warp its target.</source>
+        <translation>マスをクリックして、番号やメモ、ワープ先を設定します。</translation>
+    </message>
+    <message>
+        <source>Warp Target</source>
+        <translation>ワープ先</translation>
+    </message>
+    <message>
+        <source>Click the warp&apos;s target. PgUp and PgDown change floor; Esc cancels.</source>
+        <translation>ワープ先をクリックしてください。PgUp・PgDown で階を移動、Esc で中止。</translation>
+    </message>
+    <message>
+        <source>These cells have thin walls. Turn thin walls on in the dungeon&apos;s settings first.</source>
+        <translation>このマスには薄い壁があります。先に迷宮の設定で薄い壁をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>Catacombs: thin walls, wrap-around and events</source>
+        <translation>地下墓地: 薄い壁・ループ・イベント</translation>
     </message>
 </context>
 </TS>

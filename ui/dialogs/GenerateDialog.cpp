@@ -20,7 +20,7 @@ GenerateDialog::GenerateDialog(const Dungeon& dungeon, int floor, QWidget* paren
                     {Tr::tr("A new dungeon"), Tr::tr("This floor (%1)").arg(floorLabel(floor))})),
       size_(*this, dungeon.size(), leastGeneratedSide),
       floors_(addNumber("floors", Tr::tr("&Floors:"), dungeon.floorCount(), 1, maxFloors)),
-      seed_(addNumber("seed", Tr::tr("&Seed:"), 1, 0, INT_MAX)),
+      options_(*this, dungeon.options()), seed_(addNumber("seed", Tr::tr("&Seed:"), 1, 0, INT_MAX)),
       rooms_(addAmount("rooms", Tr::tr("Rooms:"), Recipe().rooms)),
       loops_(addAmount("loops", Tr::tr("Loops:"), Recipe().loops)),
       monsters_(addAmount("monsters", Tr::tr("Monsters:"), Recipe().monsters)),
@@ -44,9 +44,10 @@ std::function<Dungeon()> GenerateDialog::job() const
     const Recipe recipe{std::uint64_t(seed_->value()), rooms_->value(), loops_->value(),
                         monsters_->value(), treasure_->value()};
     if (makesNewDungeon())
-        return [recipe, size = size_.size(), floors = floors_->value()] {
-            return generateDungeon(Dungeon(size, floors), recipe);
-        };
+        return
+            [recipe, size = size_.size(), floors = floors_->value(), options = options_.options()] {
+                return generateDungeon(Dungeon(size, floors, options), recipe);
+            };
     return [recipe, original = dungeon_, floor = floor_] {
         Dungeon dungeon = original;
         generateFloor(dungeon, floor, recipe);
@@ -68,6 +69,7 @@ QSlider* GenerateDialog::addAmount(const char* id, const QString& label, int val
 void GenerateDialog::refresh()
 {
     size_.setShown(makesNewDungeon());
+    options_.setShown(makesNewDungeon());
     setRowShown(floors_, makesNewDungeon());
     setAcceptable(true);
     background_.request(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/Generate.h"
+#include "ui/dialogs/OptionFields.h"
 #include "ui/dialogs/SizeFields.h"
 #include "ui/document/Background.h"
 
@@ -31,6 +32,7 @@ private:
     QComboBox* target_;
     SizeFields size_;
     QSpinBox* floors_;
+    OptionFields options_;
     QSpinBox* seed_;
     QSlider* rooms_;
     QSlider* loops_;

@@ -28,7 +28,7 @@ ImportDialog::ImportDialog(Input input, const Dungeon& open, QWidget* parent)
       section_(addChoice("section", Tr::tr("Se&ction:"), {Tr::tr("Automatic")})),
       sizeChoice_(
           addChoice("size", Tr::tr("&Size:"), {Tr::tr("Automatic"), Tr::tr("As typed below")})),
-      size_(*this, open.size()), layout_(addChoice("layout", Tr::tr("&Layout:"))),
+      size_(*this, open.size()), has_(*this, {}), layout_(addChoice("layout", Tr::tr("&Layout:"))),
       radix_(addChoice("radix", Tr::tr("&Numbers:"),
                        {Tr::tr("Automatic"), Tr::tr("Decimal"), Tr::tr("Hex")})),
       notes_(addNote("notes")), preview_(new FloorPreview),
@@ -104,6 +104,7 @@ ReadOptions ImportDialog::options() const
                                                              : std::optional(size_.size()),
             .layout =
                 layout_->currentIndex() == 0 ? std::nullopt : std::optional(chosenLayout(*layout_)),
+            .has = has_.options(),
             .encoding = encoding_->currentData().toString(),
             .section = std::max(0, section_->currentIndex()),
             .radix = radixes[radix_->currentIndex()]};

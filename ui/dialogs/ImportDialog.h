@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/Format.h"
+#include "ui/dialogs/OptionFields.h"
 #include "ui/dialogs/SizeFields.h"
 #include "ui/document/Background.h"
 
@@ -50,6 +51,7 @@ private:
     QComboBox* section_;
     QComboBox* sizeChoice_;
     SizeFields size_;
+    OptionFields has_;
     QComboBox* layout_;
     QComboBox* radix_;
     QLabel* notes_;

@@ -12,7 +12,8 @@ namespace meikyu {
 
 NewDialog::NewDialog(QWidget* parent)
     : FormDialog(Tr::tr("New Dungeon"), Tr::tr("Create"), parent), size_(*this, {16, 16}),
-      floors_(addNumber("floors", Tr::tr("&Floors:"), 1, 1, maxFloors)), note_(addNote("note"))
+      floors_(addNumber("floors", Tr::tr("&Floors:"), 1, 1, maxFloors)), options_(*this, {}),
+      note_(addNote("note"))
 {
     note_->setMinimumHeight(fontMetrics().height() * 2);
     connect(this, &FormDialog::edited, this, &NewDialog::refresh);
@@ -21,7 +22,7 @@ NewDialog::NewDialog(QWidget* parent)
 
 Dungeon NewDialog::dungeon() const
 {
-    return Dungeon(size_.size(), floors_->value());
+    return Dungeon(size_.size(), floors_->value(), options_.options());
 }
 
 void NewDialog::refresh()

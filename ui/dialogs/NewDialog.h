@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Dungeon.h"
+#include "ui/dialogs/OptionFields.h"
 #include "ui/dialogs/SizeFields.h"
 
 namespace meikyu {
@@ -20,6 +21,7 @@ private:
 
     SizeFields size_;
     QSpinBox* floors_;
+    OptionFields options_;
     QLabel* note_;
 };
 

@@ -75,10 +75,8 @@ void ResizeDialog::refresh()
     preview_->setCrop(kept);
     try {
         checkLimits(newSize().width(), newSize().height(), dungeon_.floorCount());
-        note_->setText(
-            Tr::tr(
-                "Red is cut off from every floor, and new cells are wall. Cells lost, other than walls: %1")
-                .arg(countCutContents(dungeon_, kept)));
+        note_->setText(Tr::tr("Red is cut off from every floor. Cells lost, other than walls: %1")
+                           .arg(countCutContents(dungeon_, kept)));
         setAcceptable(true);
     } catch (const Error& error) {
         note_->setText(error.text());

@@ -12,7 +12,8 @@ namespace meikyu {
 
 SettingsDialog::SettingsDialog(const Dungeon& dungeon, QWidget* parent)
     : FormDialog(Tr::tr("Dungeon Settings"), Tr::tr("Apply"), parent),
-      address_(addText("address", Tr::tr("&Address:"), toHex(dungeon.exports().address, 4)))
+      address_(addText("address", Tr::tr("&Address:"), toHex(dungeon.exports().address, 4))),
+      before_(dungeon.options()), options_(*this, before_)
 {
     const PlaySettings& play = dungeon.play();
     addNote("note", Tr::tr("The chance of an encounter on each step:"));
@@ -30,11 +31,20 @@ void SettingsDialog::applyTo(Dungeon& dungeon) const
     for (int rate = 0; rate < chances_.size(); ++rate)
         dungeon.editPlay().chances[rate] = chances_[rate]->value();
     dungeon.editPlay().seed = seed_->value();
+    dungeon.setOptions(options_.options());
 }
 
 void SettingsDialog::accept()
 {
-    if (attempt(this, [this] { parseAddress(address_->text()); }))
+    if (!attempt(this, [this] { parseAddress(address_->text()); }))
+        return;
+    const DungeonOptions after = options_.options();
+    const bool removes =
+        (before_.thinWalls && !after.thinWalls) || (before_.events && !after.events);
+    if (!removes
+        || ask(this, Tr::tr("Turning off thin walls or events removes them from every floor."),
+               {Tr::tr("&Remove")})
+               == 0)
         FormDialog::accept();
 }
 

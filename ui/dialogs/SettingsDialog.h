@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/Dungeon.h"
-#include "ui/dialogs/FormDialog.h"
+#include "ui/dialogs/OptionFields.h"
 
 namespace meikyu {
 
@@ -19,6 +19,8 @@ public:
 
 private:
     QLineEdit* address_;
+    DungeonOptions before_;
+    OptionFields options_;
     QList<QSpinBox*> chances_;
     QSpinBox* seed_;
 };

@@ -5,34 +5,81 @@
 #include <QClipboard>
 #include <QDataStream>
 #include <QGuiApplication>
+#include <QIODevice>
 #include <QMimeData>
 
 namespace meikyu {
 namespace {
 
 constexpr QLatin1StringView mimeType("application/x-meikyu-clip-1");
-constexpr quint8 noWay = 0xFF;
+constexpr qint16 none = -1;
+constexpr int pieceLength = 6;
 
 QByteArray serialised(const Clip& clip)
 {
     QByteArray bytes;
     QDataStream stream(&bytes, QDataStream::WriteOnly);
-    stream << clip.origin << clip.size;
-    for (const Clip::Piece& piece : clip.pieces)
-        stream << piece.point << piece.cell.byte() << (piece.way ? quint8(*piece.way) : noWay);
+    stream << clip.origin << clip.size << clip.hasEdges << qint32(clip.events.size());
+    for (const auto& [point, event, target] : clip.events) {
+        const Position place = event.target.value_or(Position{.floor = none});
+        stream << point << (event.number ? qint16(*event.number) : none) << event.note
+               << place.point() << qint16(place.floor) << target.has_value()
+               << target.value_or(QPoint());
+    }
+    // The pieces go without the stream, which is too slow for a whole large floor.
+    for (const auto& [point, cell, way, sides] : clip.pieces) {
+        const std::array<char, pieceLength> packed{char(point.x()),
+                                                   char(point.y()),
+                                                   char(cell.byte()),
+                                                   way ? char(*way) : char(none),
+                                                   char(int(sides[0]) * 16 + int(sides[1])),
+                                                   char(int(sides[2]) * 16 + int(sides[3]))};
+        bytes.append(packed.data(), packed.size());
+    }
     return bytes;
 }
 
-Clip::Piece readPiece(QDataStream& stream)
+Clip::CarriedEvent readEvent(QDataStream& stream)
 {
-    Clip::Piece piece;
-    quint8 byte = 0;
-    quint8 way = noWay;
-    stream >> piece.point >> byte >> way;
-    piece.cell = Cell(byte);
-    if (way < allDirections.size())
-        piece.way = Direction(way);
-    return piece;
+    Clip::CarriedEvent carried;
+    qint16 number = none;
+    qint16 floor = none;
+    QPoint place;
+    QPoint target;
+    bool carriesTarget = false;
+    stream >> carried.point >> number >> carried.event.note >> place >> floor >> carriesTarget
+        >> target;
+    if (number != none)
+        carried.event.number = std::uint8_t(number);
+    if (floor != none)
+        carried.event.target = Position::at(place, floor);
+    if (carriesTarget)
+        carried.target = target;
+    return carried;
+}
+
+Clip::Piece readPiece(QByteArrayView bytes)
+{
+    const auto at = [&](int index) { return std::uint8_t(bytes[index]); };
+    return {{at(0), at(1)},
+            Cell(at(2)),
+            at(3) < allDirections.size() ? std::optional(Direction(at(3))) : std::nullopt,
+            {Kind(at(4) / 16), Kind(at(4) % 16), Kind(at(5) / 16), Kind(at(5) % 16)}};
+}
+
+std::optional<Clip> deserialised(const QByteArray& bytes)
+{
+    QDataStream stream(bytes);
+    Clip clip;
+    qint32 eventCount = 0;
+    stream >> clip.origin >> clip.size >> clip.hasEdges >> eventCount;
+    while (clip.events.size() < eventCount && stream.status() == QDataStream::Ok)
+        clip.events << readEvent(stream);
+    for (qsizetype offset = stream.device()->pos(); offset + pieceLength <= bytes.size();
+         offset += pieceLength)
+        clip.pieces << readPiece(QByteArrayView(bytes).sliced(offset));
+    return stream.status() == QDataStream::Ok && !clip.size.isEmpty() ? std::optional(clip)
+                                                                      : std::nullopt;
 }
 
 std::optional<Clip> clipInText(const QString& text)
@@ -40,7 +87,7 @@ std::optional<Clip> clipInText(const QString& text)
     if (!text.trimmed().startsWith("; MEIKYU"))
         return std::nullopt;
     const Dungeon dungeon = readText({text.toUtf8()}).dungeon;
-    return dungeon.floorCount() == 1 ? std::optional(copyOf(dungeon.floor(0), Area(dungeon.rect())))
+    return dungeon.floorCount() == 1 ? std::optional(copyOf(dungeon, 0, Area(dungeon.rect())))
                                      : std::nullopt;
 }
 
@@ -59,15 +106,8 @@ std::optional<Clip> clipOnClipboard()
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     if (data == nullptr)
         return std::nullopt;
-    if (!data->hasFormat(mimeType))
-        return clipInText(data->text());
-    QDataStream stream(data->data(mimeType));
-    Clip clip;
-    stream >> clip.origin >> clip.size;
-    while (!stream.atEnd() && stream.status() == QDataStream::Ok)
-        clip.pieces << readPiece(stream);
-    return stream.status() == QDataStream::Ok && !clip.size.isEmpty() ? std::optional(clip)
-                                                                      : std::nullopt;
+    return data->hasFormat(mimeType) ? deserialised(data->data(mimeType))
+                                     : clipInText(data->text());
 }
 
 } // namespace meikyu

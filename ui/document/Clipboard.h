@@ -3,7 +3,7 @@
 #include "core/edit/Clip.h"
 
 // The clipboard holds a clip twice: as map text, which pastes anywhere, and in Meikyu's own form,
-// which keeps what the text cannot, such as a selection's shape.
+// which keeps what the text cannot: a selection's shape, its thin walls and its events.
 
 namespace meikyu {
 

@@ -53,6 +53,12 @@ Document::~Document()
     history_.disconnect();
 }
 
+void Document::watch(const QObject* owner, const std::function<void()>& refresh) const
+{
+    connect(this, &Document::changed, owner, refresh);
+    refresh();
+}
+
 void Document::reset(const Dungeon& dungeon, const SavedFile& file)
 {
     discardDraft();

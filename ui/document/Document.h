@@ -54,6 +54,9 @@ public:
     const Floor& floor() const { return current().floor(); }
     int floorIndex() const { return current().floorIndex; }
 
+    /// Calls `refresh` now, and after each change for as long as `owner` lives.
+    void watch(const QObject* owner, const std::function<void()>& refresh) const;
+
     /// Starts afresh with no history.
     void reset(const Dungeon& dungeon, const SavedFile& file = {});
 

@@ -1,6 +1,7 @@
 #include "ui/panels/CellStatus.h"
 
 #include "core/model/Hex.h"
+#include "core/model/Image.h"
 
 namespace meikyu {
 
@@ -23,10 +24,16 @@ void CellStatus::refresh()
     }
     const Position place = Position::at(*point, document_.floorIndex());
     const Cell cell = dungeon.cell(place);
-    const QStringList parts{placeLabel(place), kindName(cell.kind()), colourName(cell.colour()),
-                            Tr::tr("byte %1h at %2h")
-                                .arg(toHex(dungeon.exports().layout.encode(cell), 2),
-                                     toHex(dungeon.exports().address + dungeon.indexOf(place), 4))};
+    QStringList parts{placeLabel(place), kindName(cell.kind()), colourName(cell.colour()),
+                      Tr::tr("byte %1h at %2h")
+                          .arg(toHex(dungeon.exports().layout.encode(cell), 2),
+                               toHex(dungeon.exports().address + dungeon.indexOf(place), 4))};
+    if (dungeon.options().thinWalls)
+        parts << Tr::tr("edges %1h")
+                     .arg(toHex(
+                         quint8(imagePart(dungeon, dungeon.cellCount() + dungeon.indexOf(place), 1)
+                                    .at(0)),
+                         2));
     setText(parts.join("  ·  "));
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/views/Glyphs.h"
 #include "ui/views/Icons.h"
+#include "ui/views/MapRenderer.h"
 
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -20,6 +21,9 @@ QIcon thumbnailOf(const Floor& floor)
         for (int byte = 0; byte < 256; ++byte)
             colours << backgroundOf(Cell(std::uint8_t(byte))).rgb();
         image.setColorTable(colours);
+        if (floor.hasEdges())
+            image = MapRenderer().render(floor, floor.rect(), floor.size().width() > 64 ? 2 : 4);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, image.width() > rect.width());
         QRect target(QPoint(), floor.size().scaled(rect.size(), Qt::KeepAspectRatio));
         target.moveCenter(rect.center());
         painter.drawImage(target, image);

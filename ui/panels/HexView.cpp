@@ -107,8 +107,10 @@ void HexView::revealChosenByte()
 
 void HexView::chooseByte(int offset)
 {
-    if (offset >= 0 && offset < document_.dungeon().cellCount())
-        document_.showCell(document_.dungeon().positionOf(offset));
+    // An edge byte chooses the cell that it belongs to.
+    const Dungeon& dungeon = document_.dungeon();
+    if (offset >= 0 && offset < eventTableOffset(dungeon))
+        document_.showCell(dungeon.positionOf(offset % dungeon.cellCount()));
 }
 
 void HexView::typeDigit(int digit)

@@ -50,9 +50,25 @@ protected:
     }
 };
 
+/// Shown only in a dungeon that has thin walls.
+QCheckBox* makeBlocksSwitch(const Document& document, Palette& palette, QWidget* parent)
+{
+    auto* box = new QCheckBox(Tr::tr("Paint walls as blocks"), parent);
+    box->setObjectName("blocks");
+    box->setFocusPolicy(Qt::NoFocus);
+    box->setToolTip(
+        Tr::tr("Otherwise they go on edges, and take the colour of the floor beside them"));
+    box->setChecked(palette.paintsBlocks());
+
+    QObject::connect(box, &QCheckBox::clicked, &palette, &Palette::setPaintsBlocks);
+    document.watch(box,
+                   [box, &document] { box->setVisible(document.dungeon().options().thinWalls); });
+    return box;
+}
+
 } // namespace
 
-PalettePanel::PalettePanel(Palette& palette, QWidget* parent)
+PalettePanel::PalettePanel(const Document& document, Palette& palette, QWidget* parent)
     : QWidget(parent), palette_(palette), kinds_(new QButtonGroup(this)),
       colours_(new QButtonGroup(this)), kindLabel_(new QLabel), colourLabel_(new QLabel),
       mode_(new QComboBox), mark_(new QCheckBox(Tr::tr("Mark")))
@@ -77,6 +93,7 @@ PalettePanel::PalettePanel(Palette& palette, QWidget* parent)
     column->addLayout(heading);
     column->addLayout(makeColourButtons());
     column->addWidget(mode_);
+    column->addWidget(makeBlocksSwitch(document, palette, this));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
     connect(kinds_, &QButtonGroup::idClicked, this, [this](int id) { palette_.setKind(Kind(id)); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/Document.h"
 #include "ui/tools/Palette.h"
 
 #include <QWidget>
@@ -16,7 +17,7 @@ class PalettePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PalettePanel(Palette& palette, QWidget* parent = nullptr);
+    PalettePanel(const Document& document, Palette& palette, QWidget* parent = nullptr);
 
 private:
     QLayout* makeKindButtons();

@@ -14,12 +14,19 @@ PreviewPanel::PreviewPanel(Document& document, Palette& palette, QWidget* parent
 
 void PreviewPanel::use(const SceneItem& item, Qt::MouseButton button)
 {
-    const Position target = item.slot.isFace() ? item.position.ahead() : item.position;
-    if (button == Qt::RightButton) {
+    const Position target =
+        document_.dungeon().wrapped(item.slot.isFace() ? item.position.ahead() : item.position);
+    const Kind edge = item.slot.isFace() ? document_.dungeon().edge(item.position) : Kind::Passage;
+    if (button == Qt::RightButton && !isOpen(edge)) {
+        palette_.setKind(edge);
+    } else if (button == Qt::RightButton) {
         palette_.pick(document_.dungeon().cell(target));
     } else if (button == Qt::LeftButton) {
         document_.edit(Tr::tr("Brush"), [&](Snapshot& snapshot) {
-            paint(snapshot.editFloor(), target.point(), palette_.brush());
+            if (item.slot.isFace())
+                paintAhead(snapshot.dungeon, item.position, palette_.brush());
+            else
+                paint(snapshot.editFloor(), target.point(), palette_.brush());
         });
     }
     document_.chooseCell(target.point());

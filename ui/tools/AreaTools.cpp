@@ -26,7 +26,7 @@ Snapshot RectangleTool::drawn(const Stroke& stroke, const Snapshot& start,
     switch (style_) {
     case Style::Filled: paintRectangle(floor, rect, palette_.brush()); break;
     case Style::Outline: paintOutline(floor, rect, palette_.brush()); break;
-    case Style::Room: paintRoom(floor, rect, palette_.cellOf(Kind::Wall), palette_.ground()); break;
+    case Style::Room: paintRoom(floor, rect, palette_.wall(), palette_.ground()); break;
     }
     return next;
 }

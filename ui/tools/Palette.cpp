@@ -22,15 +22,21 @@ void Palette::setMode(Mode mode)
     emit changed();
 }
 
-Brush Palette::masked(Cell cell) const
+void Palette::setPaintsBlocks(bool blocks)
 {
-    switch (mode_) {
-    case Mode::KindOnly: return {.kind = cell.kind()};
+    blocks_ = blocks;
+    emit changed();
+}
+
+Brush Palette::masked(Cell cell, Mode mode) const
+{
+    switch (mode) {
+    case Mode::KindOnly: return {.kind = cell.kind(), .prefersEdges = !blocks_};
     case Mode::ColourOnly: return {.colour = cell.colour()};
     case Mode::MarkOnly: return {.mark = cell.marked()};
     case Mode::KindAndColour: break;
     }
-    return Brush::of(cell);
+    return {cell.kind(), cell.colour(), cell.marked(), !blocks_};
 }
 
 } // namespace meikyu

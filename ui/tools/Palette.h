@@ -25,8 +25,13 @@ public:
     }
     Mode mode() const { return mode_; }
 
-    Brush brush() const { return mode_ == Mode::MarkOnly ? Brush{.mark = true} : masked(cell()); }
-    Brush eraser() const { return masked(Cell()); }
+    Brush brush() const
+    {
+        return mode_ == Mode::MarkOnly ? Brush{.mark = true} : masked(cell(), mode_);
+    }
+    /// The solid wall that the room tool builds.
+    Brush wall() const { return masked(cellOf(Kind::Wall), Mode::KindAndColour); }
+    Brush eraser() const { return masked(Cell(), mode_); }
 
     /// What digging and the room tool leave: the chosen monster zone, or else passage.
     Cell ground() const { return cellOf(isPlainFloor(kind_) ? kind_ : Kind::Passage); }
@@ -37,16 +42,21 @@ public:
     void pick(Cell cell);
     void setMode(Mode mode);
 
+    /// Where a dungeon has thin walls, whether walls are painted as blocks all the same.
+    bool paintsBlocks() const { return blocks_; }
+    void setPaintsBlocks(bool blocks);
+
 signals:
     void changed();
 
 private:
-    Brush masked(Cell cell) const;
+    Brush masked(Cell cell, Mode mode) const;
 
     Kind kind_ = Kind::Wall;
     Colour wallColour_ = Colour::White;
     Colour floorColour_ = Colour::Black;
     bool marked_ = false;
+    bool blocks_ = false;
     Mode mode_ = Mode::KindAndColour;
 };
 

@@ -17,7 +17,7 @@ public:
     {
         const QPoint middle((clip_.size.width() - 1) / 2, (clip_.size.height() - 1) / 2);
         Snapshot next = start;
-        next.selection = paste(next.editFloor(), clip_, stroke.last.cell() - middle);
+        next.selection = paste(next.dungeon, next.floorIndex, clip_, stroke.last.cell() - middle);
         return next;
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/Edges.h"
 #include "ui/tools/Palette.h"
 #include "ui/tools/Tool.h"
 
@@ -13,7 +14,9 @@ public:
 
     void follow(const Stroke& stroke) override
     {
-        if (document_.floor().contains(stroke.last.cell()))
+        if (const std::optional<Kind> wall = wallNear(document_.floor(), stroke.last.exact))
+            palette_.setKind(*wall);
+        else if (document_.floor().contains(stroke.last.cell()))
             palette_.pick(document_.floor().at(stroke.last.cell()));
     }
 

@@ -1,11 +1,13 @@
 #include "ui/tools/Toolbox.h"
 
+#include "core/model/Error.h"
 #include "ui/tools/AreaTools.h"
 #include "ui/tools/BrushTool.h"
 #include "ui/tools/PartyTool.h"
 #include "ui/tools/PasteTool.h"
 #include "ui/tools/PickerTool.h"
 #include "ui/tools/SelectTools.h"
+#include "ui/tools/TargetTool.h"
 
 #include <algorithm>
 
@@ -23,9 +25,11 @@ std::vector<ToolEntry> makeTools(Document& document, Palette& palette)
                          const char* name, const char* hint) {
         tools.push_back({id, name, hint, key, std::move(tool)});
     };
-    add("brush", "B", std::make_unique<BrushTool>(brush), QT_TRANSLATE_NOOP("Meikyu", "Brush"),
+    add("brush", "B", std::make_unique<BrushTool>(brush, false),
+        QT_TRANSLATE_NOOP("Meikyu", "Brush"),
         QT_TRANSLATE_NOOP("Meikyu", "Drag to paint. Shift draws a line; right-click picks."));
-    add("eraser", "E", std::make_unique<BrushTool>(eraser), QT_TRANSLATE_NOOP("Meikyu", "Eraser"),
+    add("eraser", "E", std::make_unique<BrushTool>(eraser, true),
+        QT_TRANSLATE_NOOP("Meikyu", "Eraser"),
         QT_TRANSLATE_NOOP("Meikyu", "Drag to clear cells to black passage."));
     add("fill", "F", std::make_unique<FillTool>(palette), QT_TRANSLATE_NOOP("Meikyu", "Fill"),
         QT_TRANSLATE_NOOP("Meikyu", "Click to fill like cells that touch, or the selection."));
@@ -53,6 +57,9 @@ std::vector<ToolEntry> makeTools(Document& document, Palette& palette)
         QT_TRANSLATE_NOOP(
             "Meikyu",
             "Click to place the party and drag to turn it. Ctrl+click does this with any tool."));
+    add("event", "Shift+E", std::make_unique<Tool>(), QT_TRANSLATE_NOOP("Meikyu", "Event"),
+        QT_TRANSLATE_NOOP("Meikyu",
+                          "Click a cell to give it a number or a note, or a warp its target."));
     return tools;
 }
 
@@ -73,23 +80,40 @@ void Toolbox::choose(const QString& id)
     emit toolChanged();
 }
 
-void Toolbox::beginPaste(const Clip& clip)
+void Toolbox::lend(ToolEntry tool)
 {
     document_.commitDraft();
-    lent_ = ToolEntry{
-        .id = "paste",
-        .name = QT_TRANSLATE_NOOP("Meikyu", "Paste"),
-        .hint = QT_TRANSLATE_NOOP(
-            "Meikyu", "Click to put the cells down. X, Y and Z flip and turn them; Esc cancels."),
-        .tool = std::make_unique<PasteTool>(clip)};
+    lent_ = std::move(tool);
     emit toolChanged();
+}
+
+void Toolbox::beginPickingTarget(Position warp)
+{
+    lend({.id = "target",
+          .name = QT_TRANSLATE_NOOP("Meikyu", "Warp Target"),
+          .hint = QT_TRANSLATE_NOOP(
+              "Meikyu", "Click the warp's target. PgUp and PgDown change floor; Esc cancels."),
+          .tool = std::make_unique<TargetTool>(warp)});
+}
+
+void Toolbox::beginPaste(const Clip& clip)
+{
+    if (clip.holdsThinWalls() && !document_.dungeon().options().thinWalls)
+        throw Error(Tr::tr(
+            "These cells have thin walls. Turn thin walls on in the dungeon's settings first."));
+    lend({.id = "paste",
+          .name = QT_TRANSLATE_NOOP("Meikyu", "Paste"),
+          .hint = QT_TRANSLATE_NOOP(
+              "Meikyu", "Click to put the cells down. X, Y and Z flip and turn them; Esc cancels."),
+          .tool = std::make_unique<PasteTool>(clip)});
 }
 
 bool Toolbox::transformPaste(Transform transform)
 {
-    if (!lent_)
+    auto* paste = dynamic_cast<PasteTool*>(inHand().tool.get());
+    if (paste == nullptr)
         return false;
-    static_cast<PasteTool&>(*lent_->tool).transform(transform);
+    paste->transform(transform);
     emit toolChanged();
     return true;
 }
@@ -134,6 +158,8 @@ void Toolbox::release()
     stroking_->tool->finish(*stroke);
     if (lent_ && stroking_ == &*lent_)
         choose(chosen_->id);
+    else
+        emit strokeFinished(stroking_->id);
 }
 
 void Toolbox::leave()

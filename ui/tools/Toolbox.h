@@ -28,13 +28,15 @@ public:
     const ToolEntry& chosen() const { return *chosen_; }
     void choose(const QString& id);
 
-    /// Makes the next stroke put `clip` down, and then goes back to the chosen tool.
+    // These two lend a tool for one stroke, and then go back to the chosen tool.
+    void beginPickingTarget(Position warp);
+    /// Throws an Error if the clip has thin walls and the dungeon has not.
     void beginPaste(const Clip& clip);
     /// Flips or turns the clip about to be pasted. False if there is none.
     bool transformPaste(Transform transform);
     /// The tool that the next stroke will use.
     const ToolEntry& inHand() const { return lent_ ? *lent_ : *chosen_; }
-    /// Drops the stroke under way, or else the paste. False if there was neither.
+    /// Drops the stroke under way, or else the lent tool. False if there was neither.
     bool cancel();
 
     void press(const Pointer& pointer);
@@ -54,10 +56,13 @@ public:
 signals:
     void toolChanged();
     void pointerMoved();
+    /// A stroke of the chosen tool has been released.
+    void strokeFinished(const QString& toolId);
 
 private:
     const ToolEntry& entry(const QString& id) const;
     const ToolEntry& entryFor(const Pointer& pointer) const;
+    void lend(ToolEntry tool);
     void continueStroke();
 
     Document& document_;

@@ -75,7 +75,7 @@ void Automap::drawMap(QPainter& painter, const QRectF& rect) const
     };
     const auto forEachSeen = [&](const auto& draw) {
         forEachPoint(QRect(-reach, reach), [&](QPoint offset) {
-            const Position cell = party.east(offset.x()).south(offset.y());
+            const Position cell = game_.world().wrapped(party.east(offset.x()).south(offset.y()));
             if (game_.world().contains(cell))
                 draw(rectOf(offset), game_.seen().value(game_.world().indexOf(cell)));
         });

@@ -78,4 +78,16 @@ QIcon colourIcon(Colour colour)
     });
 }
 
+void drawEdge(QPainter& painter, const QRectF& rect, Kind kind, Direction side)
+{
+    painter.save();
+    painter.translate(rect.center());
+    // Transposing turns the glyph's south into east, which is what the one-way kinds need.
+    if (isEastOrWest(side))
+        painter.setTransform({0, 1, 1, 0, 0, 0}, true);
+    drawSvg(painter, QString("edges/") + infoOf(kind).id, rect.translated(-rect.center()),
+            Qt::white);
+    painter.restore();
+}
+
 } // namespace meikyu

@@ -20,4 +20,8 @@ void drawCell(QPainter& painter, const QRectF& rect, Cell cell);
 QIcon cellIcon(Cell cell);
 QIcon colourIcon(Colour colour);
 
+/// Draws a thin wall across the middle of `rect`, a cell's square centred on the edge. The edge is
+/// on that `side` of its cell.
+void drawEdge(QPainter& painter, const QRectF& rect, Kind kind, Direction side);
+
 } // namespace meikyu

@@ -10,6 +10,7 @@
 #include <QSvgGenerator>
 
 #include <algorithm>
+#include <set>
 
 namespace meikyu {
 namespace {
@@ -57,13 +58,10 @@ public:
     Sheet(const Dungeon& dungeon, int index)
         : floor_(dungeon.floor(index)), title_(floorTitle(dungeon, index))
     {
-        std::array<bool, kindCount> used{};
         forEachPoint(floor_.rect(),
-                     [&](QPoint point) { used[int(floor_.at(point).kind())] = true; });
-        for (const KindInfo& info : kindTable) {
-            if (used[int(info.kind)])
-                legend_ << info.kind;
-        }
+                     [&](QPoint point) { legend_.emplace(false, floor_.at(point).kind()); });
+        forEachThinWall(floor_, floor_.rect(),
+                        [&](QPointF, Kind kind, Direction) { legend_.emplace(true, kind); });
         const int cell = std::clamp(2048 / std::max(dungeon.width(), dungeon.height()), 8, 36);
         mapSize_ = dungeon.size() * cell + QSize(MapViewport::rulerSize, MapViewport::rulerSize);
         viewport_.setFrame(mapSize_, 1, dungeon.size());
@@ -79,7 +77,7 @@ public:
                     + margin};
     }
     int cellPixels() const { return viewport_.cellPixels(); }
-    QPoint cornerOf(QPoint cell) const
+    QPoint cornerOf(QPointF cell) const
     {
         return viewport_.toWidget(cell).toPoint() + QPoint(0, titleHeight);
     }
@@ -99,8 +97,10 @@ public:
         drawRulers(painter, viewport_, std::nullopt);
         QRect swatch(mapSize_.width() + margin, MapViewport::rulerSize, legendRow - 6,
                      legendRow - 6);
-        for (const Kind kind : legend_) {
-            drawCell(painter, swatch, Cell::plain(kind));
+        for (const auto& [isThin, kind] : legend_) {
+            drawCell(painter, swatch, isThin ? Cell() : Cell::plain(kind));
+            if (isThin)
+                drawEdge(painter, swatch, kind, Direction::North);
             painter.setPen(Qt::white);
             painter.drawText(swatch.right() + 10, swatch.center().y() + 5, kindName(kind));
             swatch.translate(0, legendRow);
@@ -116,7 +116,7 @@ private:
 
     const Floor& floor_;
     QString title_;
-    QList<Kind> legend_;
+    std::set<std::pair<bool, Kind>> legend_; ///< Each kind on the floor, and whether it is thin.
     QSize mapSize_;
     MapViewport viewport_;
 };
@@ -151,6 +151,14 @@ QByteArray mapSvg(const Dungeon& dungeon, int floor)
         place("cell" + QByteArray::number(cell.byte()), sheet.cornerOf(point),
               [&](QPainter& painter) { drawCell(painter, QRect(0, 0, side, side), cell); });
     });
+
+    forEachThinWall(dungeon.floor(floor), dungeon.rect(),
+                    [&](QPointF middle, Kind kind, Direction direction) {
+                        place(infoOf(kind).id + QByteArray(isEastOrWest(direction) ? "-v" : "-h"),
+                              sheet.cornerOf(middle - QPointF(0.5, 0.5)), [&](QPainter& painter) {
+                                  drawEdge(painter, QRect(0, 0, side, side), kind, direction);
+                              });
+                    });
 
     QByteArray svg = svgOf(sheet.size(), [&](QPainter& painter) { sheet.draw(painter); });
     return svg.insert(svg.lastIndexOf("</svg>"),

@@ -6,6 +6,10 @@
 
 namespace meikyu {
 
+/// Calls `visit` once for each thin wall round `cells`, with its middle in cells.
+void forEachThinWall(const Floor& floor, QRect cells,
+                     const std::function<void(QPointF, Kind, Direction)>& visit);
+
 /// Turns floors into pixels quickly, by drawing each cell value once and copying it.
 class MapRenderer {
 public:
@@ -14,9 +18,13 @@ public:
 
 private:
     const QImage& tile(Cell cell);
+    const QImage& edgeTile(Kind kind, Direction side);
+    void drawEdges(QImage& image, const Floor& floor, QRect cells);
+    void drawHairlines(QImage& image, const Floor& floor, QRect cells) const;
 
     int cellPixels_ = 0;
     std::array<QImage, 256> tiles_;
+    std::array<QImage, 2 * kindCount> edgeTiles_;
 };
 
 } // namespace meikyu

@@ -55,9 +55,12 @@ QActionGroup* CommandMenu::makeAlternatives(const QList<QAction*>& switches)
 
 void CommandMenu::enableWhile(QAction* action, const std::function<bool()>& condition)
 {
-    const auto refresh = [action, condition] { action->setEnabled(condition()); };
-    connect(&document(), &Document::changed, action, refresh);
-    refresh();
+    document().watch(action, [action, condition] { action->setEnabled(condition()); });
+}
+
+void CommandMenu::showWhile(QAction* action, const std::function<bool()>& condition)
+{
+    document().watch(action, [action, condition] { action->setVisible(condition()); });
 }
 
 void CommandMenu::tell(const QString& message)

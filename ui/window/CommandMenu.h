@@ -32,7 +32,8 @@ protected:
 
     /// Lets only one of the switches be on at a time.
     QActionGroup* makeAlternatives(const QList<QAction*>& switches);
-    /// Keeps a command enabled only while `condition` holds of the document.
+    /// Keeps a command enabled, or shown, only while `condition` holds of the document.
+    void showWhile(QAction* action, const std::function<bool()>& condition);
     void enableWhile(QAction* action, const std::function<bool()>& condition);
 
     /// Shows a passing message in the status bar.

@@ -90,12 +90,12 @@ bool DocumentFiles::import(const Input& input)
         return false;
     const Dungeon& dungeon = dialog.dungeon();
     if (dialog.use() == ImportDialog::Use::Paste) {
-        toolbox_.beginPaste(copyOf(dungeon.floor(0), Area(dungeon.rect())));
+        toolbox_.beginPaste(copyOf(dungeon, 0, Area(dungeon.rect())));
         return true;
     }
     if (dialog.use() == ImportDialog::Use::AddFloors) {
         document_.edit(Tr::tr("Add Floor"), [&](Snapshot& snapshot) {
-            insertFloors(snapshot.dungeon, ++snapshot.floorIndex, dungeon.floors());
+            insertFloors(snapshot.dungeon, ++snapshot.floorIndex, dungeon);
         });
         return true;
     }

@@ -30,10 +30,16 @@ DungeonMenu::DungeonMenu(Workspace& workspace, QMainWindow& window, DocumentFile
 void DungeonMenu::addFloorCommands()
 {
     addCommand("add-floor", Tr::tr("&Add Floor"), keys("Ctrl+Shift+N"), [this] {
-        insertBelow(Tr::tr("Add Floor"), Floor::walled(document().dungeon().size()));
+        document().edit(Tr::tr("Add Floor"), [](Snapshot& snapshot) {
+            insertFloors(snapshot.dungeon, ++snapshot.floorIndex,
+                         Dungeon(snapshot.dungeon.size(), 1, snapshot.dungeon.options()));
+        });
     });
-    addCommand("duplicate-floor", Tr::tr("&Duplicate Floor"), keys("Ctrl+Shift+D"),
-               [this] { insertBelow(Tr::tr("Duplicate Floor"), document().floor()); });
+    addCommand("duplicate-floor", Tr::tr("&Duplicate Floor"), keys("Ctrl+Shift+D"), [this] {
+        document().edit(Tr::tr("Duplicate Floor"), [](Snapshot& snapshot) {
+            duplicateFloor(snapshot.dungeon, snapshot.floorIndex++);
+        });
+    });
     addCommand("rename-floor", Tr::tr("&Rename Floor…"), keys("F2"), [this] { renameFloor(); });
     enableWhile(addCommand("raise-floor", Tr::tr("Move Floor &Up"), keys("Ctrl+Shift+Up"),
                            [this] { shiftFloor(-1); }),
@@ -43,13 +49,6 @@ void DungeonMenu::addFloorCommands()
                 [this] { return document().floorIndex() + 1 < document().dungeon().floorCount(); });
     enableWhile(addCommand("delete-floor", Tr::tr("De&lete Floor"), {}, [this] { deleteFloor(); }),
                 [this] { return document().dungeon().floorCount() > 1; });
-}
-
-void DungeonMenu::insertBelow(const QString& label, const Floor& floor)
-{
-    document().edit(label, [floors = QList<Floor>{floor}](Snapshot& snapshot) {
-        insertFloors(snapshot.dungeon, ++snapshot.floorIndex, floors);
-    });
 }
 
 void DungeonMenu::shiftFloor(int distance)

@@ -12,7 +12,7 @@ public:
 
 private:
     void addFloorCommands();
-    void insertBelow(const QString& label, const Floor& floor);
+
     void shiftFloor(int distance);
     void renameFloor();
     void deleteFloor();

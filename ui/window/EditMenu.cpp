@@ -80,7 +80,8 @@ void EditMenu::addTransformCommands()
 
 void EditMenu::copy()
 {
-    const Clip clip = copyOf(document().floor(), document().current().selectionOrFloor());
+    const Clip clip = copyOf(document().dungeon(), document().floorIndex(),
+                             document().current().selectionOrFloor());
     copyToClipboard(clip);
     tell(Tr::tr("Copied %1x%2 cells.").arg(clip.size.width()).arg(clip.size.height()));
 }

@@ -11,12 +11,14 @@ namespace meikyu {
 void Editor::start(const QString& path)
 {
     makeWindow();
-    openFirst(path.isEmpty() && QFileInfo::exists(preferences::lastFile.get())
-                  ? preferences::lastFile.get()
-                  : path);
+    const bool isImport = !path.isEmpty() && formatForPath(path) != &projectFormat();
+    const QString last = preferences::lastFile.get();
+    openFirst(path.isEmpty() && QFileInfo::exists(last) ? last : isImport ? QString() : path);
     window_->show();
     window_->restoreView();
     offerRecovery();
+    if (isImport)
+        attempt(window_.get(), [&] { window_->files().open(path); });
 }
 
 void Editor::makeWindow()

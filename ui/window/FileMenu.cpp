@@ -25,6 +25,9 @@ FileMenu::FileMenu(Workspace& workspace, QMainWindow& window, DocumentFiles& fil
     addCommand(
         "example-castle", Tr::tr("Castle: three floors with every kind"), {},
         [this] { files_.openExample("castle"); }, examples);
+    addCommand(
+        "example-catacombs", Tr::tr("Catacombs: thin walls, wrap-around and events"), {},
+        [this] { files_.openExample("catacombs"); }, examples);
     addSeparator();
     addCommand("save", Tr::tr("&Save"), standardKeys(QKeySequence::Save, "Ctrl+S"),
                [this] { files_.save(); });

@@ -3,11 +3,13 @@
 #include "ui/dialogs/Attempt.h"
 #include "ui/panels/BytesPanel.h"
 #include "ui/panels/CellStatus.h"
+#include "ui/panels/EventsPanel.h"
 #include "ui/panels/FloorsPanel.h"
 #include "ui/panels/PalettePanel.h"
 #include "ui/panels/PreviewPanel.h"
 #include "ui/panels/ProblemsPanel.h"
 #include "ui/views/EditOverlays.h"
+#include "ui/views/EventOverlay.h"
 #include "ui/views/Icons.h"
 #include "ui/window/DungeonMenu.h"
 #include "ui/window/EditMenu.h"
@@ -44,6 +46,7 @@ MainWindow::MainWindow(Workspace& workspace)
     addPanels();
     addMenus();
     addStatusBar();
+    map_->addOverlay(eventOverlay(workspace.document));
     map_->addOverlay(selectionOverlay(workspace.document));
     map_->setFocus();
 
@@ -51,6 +54,12 @@ MainWindow::MainWindow(Workspace& workspace)
     defaultLayout_ = saveState();
     restoreGeometry(preferences::windowGeometry.get());
     restoreState(preferences::windowLayout.get());
+    showEventsPanelIfUsed();
+    connect(&workspace_.document, &Document::changed, this,
+            [this, toggle = findChild<QDockWidget*>("events-panel")->toggleViewAction()] {
+                if (toggle->isVisible() != workspace_.document.dungeon().options().events)
+                    showEventsPanelIfUsed();
+            });
 
     connect(&workspace_.document, &Document::fileChanged, this, &MainWindow::refreshTitle);
     refreshTitle();
@@ -59,6 +68,7 @@ MainWindow::MainWindow(Workspace& workspace)
 void MainWindow::resetLayout()
 {
     restoreState(defaultLayout_);
+    showEventsPanelIfUsed();
 }
 
 void MainWindow::saveView() const
@@ -130,7 +140,7 @@ QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget*
 void MainWindow::addPanels()
 {
     Document& document = workspace_.document;
-    addPanel("palette-panel", Tr::tr("Palette"), new PalettePanel(workspace_.palette),
+    addPanel("palette-panel", Tr::tr("Palette"), new PalettePanel(document, workspace_.palette),
              Qt::LeftDockWidgetArea);
     addPanel("floors-panel", Tr::tr("Floors"), new FloorsPanel(document), Qt::LeftDockWidgetArea);
     QDockWidget* preview =
@@ -142,6 +152,8 @@ void MainWindow::addPanels()
         addPanel("problems-panel", Tr::tr("Problems"),
                  new ProblemsPanel(document, workspace_.analysis), Qt::RightDockWidgetArea);
     tabifyDockWidget(problems, bytes);
+    tabifyDockWidget(bytes, addPanel("events-panel", Tr::tr("Events"), new EventsPanel(document),
+                                     Qt::RightDockWidgetArea));
     problems->raise();
     resizeDocks({preview, problems}, {330, 250}, Qt::Vertical);
     resizeDocks({preview}, {400}, Qt::Horizontal);
@@ -155,7 +167,8 @@ void MainWindow::addMenus()
 {
     new FileMenu(workspace_, *this, files_);
     new EditMenu(workspace_, *this, files_);
-    const auto* paint = new PaintMenu(workspace_, *this);
+    auto* paint = new PaintMenu(workspace_, *this);
+    connect(findChild<EventsPanel*>(), &EventsPanel::editRequested, paint, &PaintMenu::editEvent);
     new DungeonMenu(workspace_, *this, files_);
     new PartyMenu(workspace_, *this);
     new ViewMenu(workspace_, *this, *map_);
@@ -173,6 +186,14 @@ void MainWindow::addMenus()
     findChild<FloorsPanel*>()->setCommands(
         commands({"add-floor", "duplicate-floor", "raise-floor", "lower-floor", "delete-floor"}),
         findChild<QAction*>("rename-floor"));
+}
+
+void MainWindow::showEventsPanelIfUsed()
+{
+    auto* dock = findChild<QDockWidget*>("events-panel");
+    const bool used = workspace_.document.dungeon().options().events;
+    dock->toggleViewAction()->setVisible(used);
+    dock->setVisible(used);
 }
 
 void MainWindow::addStatusBar()

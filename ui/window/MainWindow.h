@@ -39,6 +39,8 @@ private:
                           Qt::DockWidgetArea area);
     void addPanels();
     void addMenus();
+    /// Shows the Events panel only for a dungeon that has events.
+    void showEventsPanelIfUsed();
     void addStatusBar();
     QList<QAction*> commands(std::initializer_list<const char*> ids) const;
     void refreshTitle();

@@ -1,5 +1,6 @@
 #include "ui/window/PaintMenu.h"
 
+#include "ui/dialogs/EventDialog.h"
 #include "ui/tools/PaletteKeys.h"
 #include "ui/views/Glyphs.h"
 
@@ -30,6 +31,19 @@ void PaintMenu::addTools()
         for (QAction* action : tools_->actions())
             action->setChecked(action->objectName() == toolbox.chosen().id);
     };
+    connect(
+        &document(), &Document::changed, this,
+        [this, &toolbox] {
+            if (toolbox.chosen().id == "event" && !document().dungeon().options().events)
+                toolbox.choose("brush");
+        },
+        Qt::QueuedConnection);
+    showWhile(findChild<QAction*>("event"),
+              [this] { return document().dungeon().options().events; });
+    connect(&toolbox, &Toolbox::strokeFinished, this, [this, &toolbox](const QString& id) {
+        if (id == "event" && toolbox.hoveredCell())
+            editEvent();
+    });
     connect(&toolbox, &Toolbox::toolChanged, this, refresh);
     refresh();
 }
@@ -61,6 +75,19 @@ void PaintMenu::addPalette()
         addCommand("mode-" + QString::number(index), modes[index],
                    {QKeySequence("Ctrl+" + QString::number(index + 1))},
                    [&paints, index] { paints.setMode(Palette::Mode(index)); });
+}
+
+void PaintMenu::editEvent()
+{
+    const Position cell = document().chosenCell();
+    EventDialog dialog(document().dungeon(), cell, mainWindow());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    document().edit(Tr::tr("Event"), [&](Snapshot& snapshot) {
+        snapshot.dungeon.setEvent(cell, dialog.cellEvent());
+    });
+    if (dialog.wantsToPickTarget())
+        workspace().toolbox.beginPickingTarget(cell);
 }
 
 } // namespace meikyu

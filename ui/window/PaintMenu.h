@@ -13,6 +13,9 @@ public:
 
     QList<QAction*> toolActions() const { return tools_->actions(); }
 
+    /// Asks for the event of the chosen cell.
+    void editEvent();
+
 private:
     void addTools();
     void addPalette();

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/model/Dungeon.h"
+#include "ui/dialogs/FormDialog.h"
+
+namespace meikyu {
+
+/// Edits the event of one cell.
+class EventDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    EventDialog(const Dungeon& dungeon, Position cell, QWidget* parent);
+
+    /// Empty if the user has removed it.
+    Event cellEvent() const;
+    /// True if the user closed the dialog in order to click the warp's target on the map.
+    bool wantsToPickTarget() const { return pickTarget_; }
+
+private:
+    Event event_;
+    QSpinBox* number_;
+    QLineEdit* note_;
+    QCheckBox* fixed_ = nullptr;
+    bool pickTarget_ = false;
+    bool removed_ = false;
+};
+
+} // namespace meikyu

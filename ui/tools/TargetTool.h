@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/tools/Tool.h"
+
+namespace meikyu {
+
+/// Makes the cell clicked, on whichever floor, the target of a warp.
+class TargetTool : public Tool {
+public:
+    explicit TargetTool(Position warp) : warp_(warp) {}
+
+    Snapshot drawn(const Stroke& stroke, const Snapshot& start,
+                   const Snapshot& /*draft*/) const override
+    {
+        Snapshot next = start;
+        const Position target = Position::at(stroke.last.cell(), start.floorIndex);
+        if (start.dungeon.kind(warp_) == Kind::Warp && start.dungeon.contains(warp_)
+            && start.dungeon.contains(target)) {
+            Event event = start.dungeon.event(warp_);
+            event.target = target;
+            next.dungeon.setEvent(warp_, event);
+        }
+        return next;
+    }
+
+private:
+    Position warp_;
+};
+
+} // namespace meikyu
