@@ -51,6 +51,7 @@ add_library(meikyu-core STATIC
     pc8001/Lexer.cpp
     pc8001/ListingBuilder.cpp
     pc8001/Memory.cpp
+    pc8001/Routine.cpp
     pc8001/T88.cpp
     pc8001/TapeRecords.cpp
     pc8001/TapeSound.cpp

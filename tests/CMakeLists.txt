@@ -1,12 +1,15 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
+# GPL, and so linked into the tests only.
+find_library(z80ex z80ex REQUIRED)
 
 add_library(meikyu-test-support STATIC
     support/Dungeons.cpp
     support/PcBasic.cpp
     support/Scratch.cpp
+    support/Z80.cpp
 )
-target_link_libraries(meikyu-test-support PUBLIC meikyu-core GTest::gmock)
+target_link_libraries(meikyu-test-support PUBLIC meikyu-core GTest::gmock ${z80ex})
 target_compile_definitions(meikyu-test-support PUBLIC
     MEIKYU_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MEIKYU_CLI="$<TARGET_FILE:meikyu-cli>")
 target_precompile_headers(meikyu-test-support PRIVATE <QCoreApplication> <gmock/gmock.h>)
