@@ -132,6 +132,18 @@ Clip copyOf(const Dungeon& dungeon, int floor, const Area& area)
     return clip;
 }
 
+Clip cut(Dungeon& dungeon, int floor, const Area& area)
+{
+    Clip clip = copyOf(dungeon, floor, area);
+    erase(dungeon.editFloor(floor), area);
+    dungeon.forEachEvent([&](Position place, const Event& event) {
+        if (event.target && event.target->floor == floor && area.contains(event.target->point()))
+            clip.arrivals << Clip::Arrival{event.target->point() - clip.origin, place,
+                                           *event.target};
+    });
+    return clip;
+}
+
 Clip transformed(const Clip& clip, Transform transform)
 {
     Clip result = clip;
@@ -160,6 +172,8 @@ Clip transformed(const Clip& clip, Transform transform)
             piece.sides[int(turned)] = kindAfterTurn(sides[int(side)], side, turned);
         }
     }
+    for (Clip::Arrival& arrival : result.arrivals)
+        arrival.point = transformed(arrival.point, clip.size, transform);
     for (Clip::CarriedEvent& carried : result.events) {
         carried.point = transformed(carried.point, clip.size, transform);
         if (carried.target)
@@ -189,6 +203,13 @@ Area paste(Dungeon& dungeon, int floor, const Clip& clip, QPoint corner)
             target.setEdge(point, Direction(side), piece.sides[side]);
     }
     eraseEvents(target, covered);
+    for (const auto& [point, warp, oldTarget] : clip.arrivals) {
+        Event event = dungeon.contains(warp) ? dungeon.event(warp) : Event();
+        if (event.target == oldTarget && covered.contains(corner + point)) {
+            event.target = Position::at(corner + point, floor);
+            dungeon.setEvent(warp, event);
+        }
+    }
     for (const Clip::CarriedEvent& carried : clip.events) {
         Event event = carried.event;
         if (carried.target)

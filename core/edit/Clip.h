@@ -28,11 +28,19 @@ struct Clip {
         std::optional<QPoint> target;
     };
 
+    /// A warp elsewhere that led into the cells when they were cut.
+    struct Arrival {
+        QPoint point;
+        Position warp;
+        Position oldTarget;
+    };
+
     QPoint origin; ///< Where its top left corner was.
     QSize size;
     bool hasEdges = false;
     QList<Piece> pieces;
     QList<CarriedEvent> events;
+    QList<Arrival> arrivals;
 
     /// The clip's cells alone, as a floor with black passage where it has none.
     Floor toFloor() const;
@@ -41,6 +49,9 @@ struct Clip {
 };
 
 Clip copyOf(const Dungeon& dungeon, int floor, const Area& area);
+
+/// The same, and erases the area. Warps that led into it will lead to where it is first pasted.
+Clip cut(Dungeon& dungeon, int floor, const Area& area);
 
 /// One-way kinds keep their meaning. Throws an Error naming a one-way block that is in no corridor.
 Clip transformed(const Clip& clip, Transform transform);

@@ -82,6 +82,9 @@ void insertFloors(Dungeon& dungeon, int index, Dungeon added)
                 .arg(added.height())
                 .arg(dungeon.width())
                 .arg(dungeon.height()));
+    if (added.options().thinWalls && !dungeon.options().thinWalls)
+        throw Error(Tr::tr(
+            "These cells have thin walls. Turn thin walls on in the dungeon's settings first."));
     added.movePlaces(
         [&](Position place) { return Position::at(place.point(), place.floor + index); });
     QList<int> order = presentOrder(dungeon);

@@ -82,8 +82,17 @@ QByteArray hexRowBytes(const DataRow& row, int index, bool needsChecksum)
 
 int radixOf(const DataRun& run, const ReadOptions& options)
 {
-    if (options.radix != 0 || run.header.wasFound() || run.form() != DataForm::Numbers)
+    if (options.radix != 0 || run.header.wasFound())
         return options.radix != 0 ? options.radix : 10;
+    if (run.form == DataForm::HexRow) {
+        const auto showsHex = [](const DataRow& row) {
+            return std::ranges::any_of(row.text, [](QChar c) { return c.isLetter() || c == ','; });
+        };
+        if (std::ranges::none_of(run.rows, showsHex))
+            throw run.rows.first().place.error(
+                Tr::tr("Rows of digits alone are not a map, unless they are hex (--radix 16)."));
+        return 16;
+    }
     RadixEvidence evidence;
     for (const DataRow& row : run.rows) {
         for (const QStringView item : row.items())
@@ -110,18 +119,21 @@ Dungeon readByteRun(const DataRun& run, const ReadOptions& options)
     return run.header.dungeonFrom(grid);
 }
 
-Section sectionOf(const DataRun& run, const ReadOptions& options)
+int numberOf(const DataRow& row)
 {
-    const auto numberOf = [](const DataRow& row) {
-        return row.place.basicLine >= 0 ? row.place.basicLine : row.place.line;
-    };
-    const bool isSymbols = run.form() == DataForm::Symbols;
+    return row.place.basicLine >= 0 ? row.place.basicLine : row.place.line;
+}
+
+Section sectionOf(const DataRun& run, const ReadOptions& options, const QStringList& notes)
+{
+
+    const bool isSymbols = run.form == DataForm::Symbols;
     Section section{.label = (isSymbols ? Tr::tr("symbol rows in lines %1-%2")
                                         : Tr::tr("numbers in lines %1-%2"))
                                  .arg(numberOf(run.rows.first()))
                                  .arg(numberOf(run.rows.last()))};
-    section.read = [run, options, isSymbols] {
-        return Imported{isSymbols ? readSymbolRun(run) : readByteRun(run, options)};
+    section.read = [run, options, isSymbols, notes] {
+        return Imported{isSymbols ? readSymbolRun(run) : readByteRun(run, options), notes};
     };
 
     qsizetype cells = 0;
@@ -143,9 +155,19 @@ Section sectionOf(const DataRun& run, const ReadOptions& options)
 
 Sections listingSections(const QString& listing, const ReadOptions& options)
 {
+    const QList<DataRun> runs = dataRunsOf(dataLinesOf(listing), options);
+    QStringList notes;
+    for (const DataRun& run : runs) {
+        if (!run.couldBeAMap() && notes.size() < mostNotes)
+            notes << Tr::tr("The DATA in lines %1-%2 was passed over.")
+                         .arg(numberOf(run.rows.first()))
+                         .arg(numberOf(run.rows.last()));
+    }
     Sections sections;
-    for (const DataRun& run : dataRunsOf(dataLinesOf(listing), options))
-        sections << sectionOf(run, options);
+    for (const DataRun& run : runs) {
+        if (run.couldBeAMap())
+            sections << sectionOf(run, options, notes);
+    }
     return sections;
 }
 

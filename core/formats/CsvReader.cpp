@@ -4,6 +4,8 @@
 #include "core/formats/Table.h"
 #include "core/model/Limits.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace meikyu {
@@ -13,69 +15,56 @@ using Fields = QList<QStringView>;
 
 enum class Role : std::uint8_t { Gap, Title, Numbers, Symbols };
 
-/// True for a row of column numbers whose corner is empty or a word: "", 0, 1, 2.
-bool isColumnHeading(const Fields& fields)
+bool isMap(Role role)
 {
-    if (fields.size() < 4 || looksLikeNumber(fields[0]) || (fields[1] != u"0" && fields[1] != u"1"))
-        return false;
-    for (qsizetype index = 2; index < fields.size(); ++index) {
-        if (fields[index].toInt() != fields[1].toInt() + index - 1)
-            return false;
-    }
-    return true;
+    return role == Role::Numbers || role == Role::Symbols;
 }
 
-class Reader {
+/// True for a row of column headings whose corner is empty or a word: "", 0, 1, 2 or "", A, B, C.
+bool isColumnHeading(const Fields& fields)
+{
+    if (fields.size() < 4 || looksLikeNumber(fields[0]))
+        return false;
+    const auto countsFrom = [&](const auto& headingOf) {
+        for (qsizetype index = 1; index < std::min<qsizetype>(fields.size(), 27); ++index) {
+            if (fields[index] != headingOf(int(index - 1)))
+                return false;
+        }
+        return true;
+    };
+    return countsFrom([](int n) { return QString::number(n); })
+        || countsFrom([](int n) { return QString::number(n + 1); })
+        || countsFrom([](int n) { return QString(QChar('A' + n)); });
+}
+
+/// Works out which records are rows of the map, and which of their columns it fills.
+class TableSurvey {
 public:
-    Reader(const Table& table, const ReadOptions& options)
-        : table_(table), options_(options), header_(options)
+    TableSurvey(const Table& table, Header& header) : table_(table)
     {
         for (const Line& record : table.records())
-            roles_ << (header_.read(record.text, record.place) ? Role::Gap : Role::Title);
-        symbols_ = Symbols(header_.layout());
-        for (qsizetype index = 0; index < roles_.size(); ++index) {
-            if (roles_[index] != Role::Gap)
-                roles_[index] = survey(table.records()[index]);
+            roles << (header.read(record.text, record.place) ? Role::Gap : Role::Title);
+        symbols_ = Symbols(header.layout());
+        for (qsizetype index = 0; index < roles.size(); ++index) {
+            if (roles[index] != Role::Gap)
+                roles[index] = measure(table.records()[index]);
         }
+        for (qsizetype index = 0; index < roles.size(); ++index)
+            correct(index);
     }
 
-    Imported read() const
-    {
-        Grid bytes;
-        SymbolMap map(header_);
-        QStringList notes;
-        const bool hasSymbols = roles_.contains(Role::Symbols);
-        const int radix = options_.radix != 0 ? options_.radix : evidence_.radix().value_or(10);
-        for (qsizetype index = 0; index < roles_.size(); ++index) {
-            const Line& record = table_.records()[index];
-            const Fields fields = table_.fieldsOf(record).mid(margin_);
-            if (roles_[index] == Role::Symbols) {
-                map.addSymbols(symbolRow(record), record.place);
-            } else if (roles_[index] == Role::Numbers && hasSymbols) {
-                map.addColours(fields, record.place);
-            } else if (roles_[index] == Role::Numbers) {
-                bytes.addRow(byteRow(fields, radix, record.place), record.place);
-            } else {
-                bytes.endFloor();
-                map.endFloor();
-            }
-            if (roles_[index] == Role::Title)
-                noteTitle(notes, record);
-        }
-        if (!hasSymbols && bytes.isEmpty())
-            throw Error(Tr::tr(
-                "There are no rows of numbers or map symbols here. If the text is not UTF-8, name its encoding."));
-        return {hasSymbols ? map.dungeon() : header_.dungeonFrom(bytes), notes};
-    }
+    QList<Role> roles;
+    RadixEvidence evidence;
+    qsizetype margin = maxCells; ///< Columns to the left of the map.
+    qsizetype end = 0;           ///< Columns up to the map's right side.
 
 private:
-    /// Finds a record's role, and notes what it shows of the table's margin, width and radix.
-    Role survey(const Line& record)
+    Role measure(const Line& record)
     {
         const Fields all = table_.fieldsOf(record);
         if (all.isEmpty())
             return Role::Gap;
-        if (width_ == 0 && isColumnHeading(all)) {
+        if ((end == 0 || hasRowLabels_) && isColumnHeading(all)) {
             hasRowLabels_ = true;
             return Role::Title;
         }
@@ -84,16 +73,18 @@ private:
                               - all.begin();
         const Fields fields = all.mid(first);
         const Role role = roleOf(fields);
-        if (role == Role::Title)
-            return role;
+        // Whether "B1" is a title or a row of one cell is settled once the width is known.
+        if (role == Role::Title || (fields.size() == 1 && isFloorNumber(fields[0])))
+            return Role::Title;
 
-        if ((cells_ += fields.size()) > 2 * maxCells)
+        cells_ += fields.size();
+        if (cells_ > 2 * maxCells)
             throw record.place.error(
                 Tr::tr("There are more cells than the limit of %1.").arg(maxCells));
-        margin_ = std::min(margin_, first);
-        width_ = std::max(width_, all.size());
+        margin = std::min(margin, first);
+        end = std::max(end, all.size());
         for (const QStringView field : fields)
-            evidence_.add(field);
+            evidence.add(field);
         return role;
     }
 
@@ -116,39 +107,100 @@ private:
         return 2 * kinds > filled ? Role::Symbols : Role::Title;
     }
 
-    /// Among symbols, an empty cell is a passage, at the end of a row too.
-    QString symbolRow(const Line& record) const
+    /// A title that touches the map and is as wide is a damaged row, to be refused as one.
+    void correct(qsizetype index)
     {
-        QString row;
-        for (const QStringView field : table_.allFieldsOf(record).mid(margin_, width_ - margin_)) {
-            if (field.size() > 1)
-                throw record.place.unknown(
-                    field.front(),
-                    Tr::tr("%1 at x=%2 is not a map symbol.").arg(excerpt(field)).arg(row.size()));
-            row += field.isEmpty() ? QChar(' ') : field.front();
-        }
-        return row;
-    }
-
-    static QByteArray byteRow(const Fields& fields, int radix, Place place)
-    {
-        QByteArray row(fields.size(), 0);
-        std::ranges::transform(fields, row.begin(),
-                               [&](QStringView field) { return byteOf(field, radix, place); });
-        return row;
+        const Role above = roles.value(index - 1, Role::Gap);
+        const Role neighbour = isMap(above) ? above : roles.value(index + 1, Role::Gap);
+        if (roles[index] != Role::Title || !isMap(neighbour))
+            return;
+        const Line& record = table_.records()[index];
+        const Fields all = table_.fieldsOf(record);
+        const Fields fields = all.mid(margin);
+        const bool hasCells =
+            std::ranges::any_of(fields, [&](QStringView field) { return looksLikeNumber(field); });
+        const bool isAsWide = all.size() == end && (end - margin > 2 || hasCells)
+                           && (hasCells || isMap(above)) && !isColumnHeading(all);
+        const bool lostItsSeparators =
+            end - margin > 3
+            && record.text.toString().count(QRegularExpression(R"(\b\d+)")) == end - margin;
+        if (isAsWide || (lostItsSeparators && fields.size() == 1))
+            roles[index] = neighbour;
     }
 
     const Table& table_;
-    const ReadOptions& options_;
-    Header header_;
     Symbols symbols_;
-    QList<Role> roles_;
-    RadixEvidence evidence_;
     bool hasRowLabels_ = false;
-    qsizetype margin_ = maxCells; ///< Columns to the left of the map.
-    qsizetype width_ = 0;         ///< Columns up to the map's right side.
     qsizetype cells_ = 0;
 };
+
+/// Among symbols, an empty cell is a passage, at the end of a row too.
+QString symbolRow(const Fields& fields, Place place)
+{
+    QString row;
+    for (const QStringView field : fields) {
+        if (field.size() > 1)
+            throw place.unknown(
+                field.front(),
+                Tr::tr("%1 at x=%2 is not a map symbol.").arg(excerpt(field)).arg(row.size()));
+        row += field.isEmpty() ? QChar(' ') : field.front();
+    }
+    return row;
+}
+
+Dungeon readSymbols(const Table& table, const TableSurvey& survey, const Header& header)
+{
+    SymbolMap map(header);
+    int rows = 0;
+    for (qsizetype index = 0; index < survey.roles.size(); ++index) {
+        const Line& record = table.records()[index];
+        const Role role = survey.roles[index];
+        // An empty row separates floors, unless the size shows it to be a row of passages.
+        const bool isInsideAFloor = role == Role::Gap && !record.isBlank() && header.size()
+                                 && rows % header.size()->height() != 0;
+        if (role == Role::Symbols || isInsideAFloor) {
+            map.addSymbols(
+                symbolRow(table.allFieldsOf(record).mid(survey.margin, survey.end - survey.margin),
+                          record.place),
+                record.place);
+            ++rows;
+        } else if (role == Role::Numbers) {
+            map.addColours(table.fieldsOf(record).mid(survey.margin), record.place);
+        } else {
+            map.endFloor();
+        }
+    }
+    return map.dungeon();
+}
+
+Dungeon readNumbers(const Table& table, const TableSurvey& survey, const Header& header,
+                    int givenRadix)
+{
+    const qsizetype first = survey.roles.indexOf(Role::Numbers);
+    if (first < 0)
+        throw Error(Tr::tr(
+            "There are no rows of numbers or map symbols here. If the text is not UTF-8, name its encoding."));
+    if (givenRadix == 0 && !survey.evidence.radix() && survey.evidence.hintsAtHex())
+        throw table.records()[first].place.error(
+            Tr::tr("These numbers could be decimal or hex. Say which (--radix 10 or 16)."));
+    const int radix = givenRadix != 0 ? givenRadix : survey.evidence.radix().value_or(10);
+
+    Grid grid;
+    for (qsizetype index = 0; index < survey.roles.size(); ++index) {
+        if (survey.roles[index] != Role::Numbers) {
+            grid.endFloor();
+            continue;
+        }
+        const Line& record = table.records()[index];
+        const Fields fields = table.fieldsOf(record).mid(survey.margin);
+        QByteArray row(fields.size(), 0);
+        std::ranges::transform(fields, row.begin(), [&](QStringView field) {
+            return byteOf(field, radix, record.place);
+        });
+        grid.addRow(row, record.place);
+    }
+    return header.dungeonFrom(grid);
+}
 
 } // namespace
 
@@ -156,7 +208,17 @@ Imported readCsv(const Input& input)
 {
     const QString text = decodeText(input.bytes, input.options.encoding);
     const Table table(text);
-    return Reader(table, input.options).read();
+    Header header(input.options);
+    const TableSurvey survey(table, header);
+
+    Imported imported{survey.roles.contains(Role::Symbols)
+                          ? readSymbols(table, survey, header)
+                          : readNumbers(table, survey, header, input.options.radix)};
+    for (qsizetype index = 0; index < survey.roles.size(); ++index) {
+        if (survey.roles[index] == Role::Title)
+            noteTitle(imported.notes, table.records()[index]);
+    }
+    return imported;
 }
 
 } // namespace meikyu

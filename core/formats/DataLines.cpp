@@ -164,10 +164,13 @@ private:
 
     void addCode(QStringView text)
     {
-        if (number_ >= 0 && startsLine_ && !startsWithKeyword(text)
-            && strayItems_.match(text.left(200)).hasMatch())
+        const bool amongData = number_ >= 0 || (next_.gap == Gap::None && !lines_.isEmpty());
+        const QStringView start = text.left(200);
+        if (startsLine_ && !startsWithKeyword(text)
+            && ((amongData && strayItems_.match(start).hasMatch())
+                || badNumber_.match(start).hasMatch()))
             throw place_.error(Tr::tr(
-                "This looks like DATA, but does not begin with that word. Was it mistyped, or broken across lines?"));
+                "This looks like DATA, but does not begin with a line number and that word. Was it mistyped, or broken across lines?"));
         widenGap(Gap::Code);
     }
 
@@ -176,6 +179,8 @@ private:
     const QRegularExpression statement_{R"(^\s+(?!THEN|ELSE|AND|OR|TO|STEP|MOD)[A-Z'?])"};
     const QRegularExpression strayItems_{
         R"(^(?:,|[A-Za-z]{0,5}\s*(?:"[^"]*"\s*$|[&\w]+(?:\s*,\s*[&\w]+){3})))"};
+    /// DATA after a mistyped line number, such as 14O.
+    const QRegularExpression badNumber_{R"(^[\dOoIl]{1,5}\s*(?i:DATA)\s*["&\d])"};
     /// A sentence of the page around a listing that happens to begin with the word.
     const QRegularExpression prose_{R"(^(?i:DATA)(?!\s*["&\d]|\s+\w\w?,))"};
 

@@ -6,6 +6,9 @@
 
 #include <algorithm>
 
+// The lines are first cut into runs of one form. Then runs that belong together are joined: symbols
+// and their colours, and a map and a damaged row of it, which must be refused rather than dropped.
+
 namespace meikyu {
 namespace {
 
@@ -41,9 +44,10 @@ DataRow classified(const DataLine& line, const Symbols& symbols)
         return row(DataForm::HexRow, items.first().size() / 2);
     if (!line.isQuoted() && joined.size() <= 4 && mostly(items, looksLikeNumber))
         return row(DataForm::Numbers, items.size());
-    return row(mostly(joined, [](QChar c) { return Symbols::shadeOf(c) >= 0; }) ? DataForm::Colours
-                                                                                : DataForm::Other,
-               joined.size());
+    const bool isColours = mostly(joined, [](QChar c) { return Symbols::shadeOf(c) >= 0; });
+    return isColours && (items.size() == 1 || items.size() == joined.size() || line.isQuoted())
+             ? row(DataForm::Colours, joined.size())
+             : row(DataForm::Other, items.size() > 1 ? items.size() : joined.size());
 }
 
 /// In Meikyu's own listings nothing is in doubt: symbols are quoted, and the remark tells of hex.
@@ -56,124 +60,140 @@ DataRow classifiedByHeader(const DataLine& line, const Header& header)
                            : DataRow{line, DataForm::Numbers, items.size()};
 }
 
-class Grouper {
-public:
-    explicit Grouper(const ReadOptions& options)
-        : options_(options), symbols_(Header(options).layout())
-    {}
+bool nearlyEqual(qsizetype cells, qsizetype width)
+{
+    return std::abs(cells - width) <= std::max<qsizetype>(1, width / 4);
+}
 
-    void add(const DataLine& line)
+/// A run being built, with what it holds so far.
+struct Tally {
+    DataRun run;
+    qsizetype symbols = 0;
+    qsizetype others = 0;
+
+    qsizetype width() const { return run.rows[run.rows.size() / 2].cells; }
+
+    void add(const DataRow& row)
     {
-        Header header(options_);
+        run.rows << row;
+        (row.form == DataForm::Symbols ? symbols : others) += row.cells;
+    }
+};
+
+bool continues(const Tally& tally, const DataRow& row)
+{
+    if (row.form != tally.run.form || row.gap == Gap::Code)
+        return false;
+    const qsizetype width = tally.run.rows.first().cells;
+    const bool isDoubleSpaced = row.gap == Gap::Spacing && tally.run.rows.size() > 1
+                             && tally.run.rows.last().gap == Gap::Spacing;
+    const bool mayBeShort = row.form != DataForm::Numbers || row.gap == Gap::Spacing;
+    return row.gap == Gap::None || isDoubleSpaced || row.cells == width
+        || (mayBeShort && nearlyEqual(row.cells, width));
+}
+
+QList<Tally> runsOfOneForm(const QList<DataLine>& lines, const ReadOptions& options)
+{
+    const Symbols symbols(Header(options).layout());
+    QList<Tally> runs;
+    for (const DataLine& line : lines) {
+        Header header(options);
         for (const auto& [remark, place] : line.remarks)
             header.read(remark, place);
 
-        if (header.wasFound()) {
-            start(header, classifiedByHeader(line, header));
-        } else if (continuesOwnListing(line)) {
-            append(classifiedByHeader(line, runs_.last().header));
-        } else if (const std::optional<DataRow> row = continuation(classified(line, symbols_))) {
-            append(*row);
-        } else {
-            start(header, classified(line, symbols_));
-            reclaimDamagedFirstRow();
+        // Meikyu's DATA goes on until a gap comes after all that its remark promised.
+        const Header* own =
+            !header.wasFound() && !runs.isEmpty() && runs.last().run.header.wasFound()
+                ? &runs.last().run.header
+                : nullptr;
+        if (own != nullptr
+            && (line.gap == Gap::None || runs.last().others < own->promisedLength())) {
+            runs.last().add(classifiedByHeader(line, *own));
+            continue;
         }
+        const DataRow row =
+            header.wasFound() ? classifiedByHeader(line, header) : classified(line, symbols);
+        if (header.wasFound() || own != nullptr || runs.isEmpty() || !continues(runs.last(), row))
+            runs << Tally{{header, row.form, {}}};
+        runs.last().add(row);
     }
+    return runs;
+}
 
-    QList<DataRun> take() { return std::move(runs_); }
-
-private:
-    void start(const Header& header, const DataRow& row)
-    {
-        runs_ << DataRun{header, {}};
-        symbolCount_ = otherCount_ = 0;
-        append(row);
+/// The run as rows of colours, if it could be those of `map`.
+std::optional<Tally> asColours(const Tally& map, const Tally& run)
+{
+    Tally colours{{run.run.header, DataForm::Colours, {}}};
+    for (DataRow row : run.run.rows) {
+        if (row.form == DataForm::HexRow)
+            row = {row, DataForm::Colours, row.items().first().size()};
+        colours.add(row);
     }
+    if (run.run.form == DataForm::Colours || run.run.form == DataForm::HexRow)
+        return colours.others >= map.width() / 2
+                    && (map.others > 0 || colours.run.rows.size() > 1
+                        || colours.width() == map.width())
+                 ? std::optional(colours)
+                 : std::nullopt;
 
-    void append(const DataRow& row)
-    {
-        runs_.last().rows << row;
-        (row.form == DataForm::Symbols ? symbolCount_ : otherCount_) += row.cells;
+    const auto holdsShades = [](const DataRow& row) {
+        return mostly(row.items(), [](QStringView item) { return item.toUInt() < 16; });
+    };
+    const qsizetype wanted = map.symbols - map.others;
+    const bool fits = colours.width() == map.run.rows.first().cells
+                   || nearlyEqual(colours.others, wanted)
+                   || (map.others > 0 && run.run.rows.first().gap <= Gap::Spacing);
+    return run.run.form == DataForm::Numbers && fits && mostly(run.run.rows, holdsShades)
+             ? std::optional(colours)
+             : std::nullopt;
+}
+
+/// True if `run`, which touches `map`, is only a row or two of it, damaged past recognition.
+bool isDamagedPartOf(const Tally& map, const Tally& run, const DataRow& neighbour)
+{
+    const DataRow& row = run.run.rows.first();
+    return map.run.couldBeAMap() && map.run.rows.size() > 1 && !run.run.couldBeAMap()
+        && run.run.rows.size() == 1 && row.isQuoted() == neighbour.isQuoted()
+        && nearlyEqual(row.cells, neighbour.cells);
+}
+
+/// Joins `next` to `last` if they belong together.
+bool join(Tally& last, Tally next)
+{
+    if (last.run.header.wasFound() || next.run.header.wasFound())
+        return false;
+    const Gap gap = next.run.rows.first().gap;
+    const bool isSymbols = last.run.form == DataForm::Symbols;
+    if (const auto colours =
+            isSymbols && last.others < last.symbols ? asColours(last, next) : std::nullopt) {
+        next = *colours;
+    } else if (gap == Gap::None && isDamagedPartOf(last, next, last.run.rows.last())) {
+        next.run.rows.first().form = last.run.rows.last().form;
+    } else if (gap == Gap::None && isDamagedPartOf(next, last, next.run.rows.first())) {
+        last.run.rows.first().form = last.run.form = next.run.form;
+    } else if (last.run.form == DataForm::Colours && next.run.form == DataForm::Symbols
+               && last.others == next.symbols) {
+        last.run.form = DataForm::Symbols;
+    } else if (!continues(last, next.run.rows.first())) {
+        return false;
     }
-
-    /// A row that is damaged past recognition must not drop off the top of a map unnoticed.
-    void reclaimDamagedFirstRow()
-    {
-        if (runs_.size() < 2)
-            return;
-        DataRow before = runs_[runs_.size() - 2].rows.last();
-        const DataRow& first = runs_.last().rows.first();
-        if (first.form != DataForm::Symbols || first.gap != Gap::None
-            || before.form != DataForm::Other || before.cells != first.cells)
-            return;
-        before.form = DataForm::Symbols;
-        runs_.last().rows.prepend(before);
-    }
-
-    /// Meikyu's DATA goes on until a gap comes after all that its remark promised.
-    bool continuesOwnListing(const DataLine& line) const
-    {
-        if (runs_.isEmpty() || !runs_.last().header.wasFound())
-            return false;
-        return line.gap == Gap::None || otherCount_ < runs_.last().header.promisedLength();
-    }
-
-    /// The row as a part of the last run, if it belongs there.
-    std::optional<DataRow> continuation(DataRow row) const
-    {
-        if (runs_.isEmpty() || runs_.last().header.wasFound())
-            return std::nullopt;
-        const DataRun& run = runs_.last();
-        const qsizetype width = run.rows.first().cells;
-        const bool wantsColours = run.form() == DataForm::Symbols && otherCount_ < symbolCount_;
-        if (wantsColours && row.form == DataForm::HexRow) {
-            row.form = DataForm::Colours;
-            row.cells = row.items().first().size();
-        }
-
-        const bool sameShape = row.cells % std::max<qsizetype>(width, 1) == 0
-                            || (row.form == DataForm::Symbols && width % row.cells == 0);
-        if (wantsColours && (row.form == DataForm::Numbers || row.form == DataForm::Colours)) {
-            const bool coloursHaveBegun = run.rows.last().form != DataForm::Symbols;
-            const bool belongs = sameShape || std::abs(row.cells - width) == 1
-                              || row.gap == Gap::None
-                              || (coloursHaveBegun && row.gap == Gap::Spacing);
-            return belongs ? std::optional(row) : std::nullopt;
-        }
-        // Nor may a damaged row drop off the bottom.
-        if (row.form == DataForm::Other && row.gap == Gap::None && row.cells == width
-            && run.form() == DataForm::Symbols)
-            row.form = run.rows.last().form;
-        const bool belongs = row.form == run.form()
-                          && (row.gap == Gap::None
-                              || (row.gap != Gap::Code && (sameShape || isDoubleSpaced(row))));
-        return belongs ? std::optional(row) : std::nullopt;
-    }
-
-    bool isDoubleSpaced(const DataRow& row) const
-    {
-        return row.gap == Gap::Spacing && runs_.last().rows.last().gap == Gap::Spacing
-            && runs_.last().rows.size() > 1;
-    }
-
-    const ReadOptions& options_;
-    Symbols symbols_;
-    QList<DataRun> runs_;
-    qsizetype symbolCount_ = 0;
-    qsizetype otherCount_ = 0;
-};
+    for (const DataRow& row : std::as_const(next.run.rows))
+        last.add(row);
+    return true;
+}
 
 } // namespace
 
 QList<DataRun> dataRunsOf(const QList<DataLine>& lines, const ReadOptions& options)
 {
-    Grouper grouper(options);
-    for (const DataLine& line : lines)
-        grouper.add(line);
-    QList<DataRun> runs = grouper.take();
-    runs.removeIf([](const DataRun& run) {
-        return run.form() == DataForm::Other || run.form() == DataForm::Colours;
-    });
+    QList<Tally> joined;
+    for (const Tally& run : runsOfOneForm(lines, options)) {
+        if (joined.isEmpty() || !join(joined.last(), run))
+            joined << run;
+    }
+    QList<DataRun> runs;
+    for (const Tally& tally : std::as_const(joined))
+        runs << tally.run;
     return runs;
 }
 

@@ -17,9 +17,10 @@ struct DataRow : DataLine {
 
 struct DataRun {
     Header header;
+    DataForm form;
     QList<DataRow> rows;
 
-    DataForm form() const { return rows.first().form; }
+    bool couldBeAMap() const { return form != DataForm::Other && form != DataForm::Colours; }
 };
 
 QList<DataRun> dataRunsOf(const QList<DataLine>& lines, const ReadOptions& options);

@@ -18,6 +18,16 @@ Error wrongLength(Place place, int length, int width)
         Tr::tr("This row has %1 cells, where %2 are expected.").arg(length).arg(width));
 }
 
+/// True if there are several floors, whose heights differ by no more than a lost row.
+bool areNearlyEven(const QList<int>& starts)
+{
+    const int first = starts[1];
+    const auto isOdd = [&](int start, int end) {
+        return std::abs(end - start - first) > (first >= 4 ? 1 : 0);
+    };
+    return starts.size() > 2 && std::ranges::adjacent_find(starts, isOdd) == starts.end();
+}
+
 } // namespace
 
 void Grid::addRow(const QByteArray& values, Place place)
@@ -72,9 +82,7 @@ QSize Grid::measure() const
             starts, [&](int start, int end) { return end - start != starts[1]; });
     };
     const QList<int> generous = floorStarts(Break::Perhaps);
-    const QList<int> starts = generous.size() > 2 && oddFloor(generous) == generous.end()
-                                ? generous
-                                : floorStarts(Break::Surely);
+    const QList<int> starts = areNearlyEven(generous) ? generous : floorStarts(Break::Surely);
     if (const auto odd = oddFloor(starts); odd != starts.end())
         throw rows_[*odd].place.error(
             Tr::tr(

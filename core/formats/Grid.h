@@ -10,7 +10,8 @@ namespace meikyu {
 /// Every check throws an Error that names the row at fault.
 class Grid {
 public:
-    /// A break that is only perhaps between floors counts if that makes the floors equally tall.
+    /// A break that is only perhaps between floors counts if that makes the floors about equally
+    /// tall.
     enum class Break : std::uint8_t { None, Perhaps, Surely };
 
     void addRow(const QByteArray& values, Place place);

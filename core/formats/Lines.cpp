@@ -1,5 +1,6 @@
 #include "core/formats/Lines.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace meikyu {
@@ -64,7 +65,7 @@ QString excerpt(QStringView text)
 
 void noteTitle(QStringList& notes, const Line& line)
 {
-    constexpr int mostNotes = 20;
+
     if (notes.size() < mostNotes)
         notes << Tr::tr("Line %1 was passed over as a title: %2")
                      .arg(line.place.line)
@@ -78,6 +79,14 @@ qsizetype lineNumberLength(QStringView text)
            && text[length] <= u'9')
         ++length;
     return length;
+}
+
+bool isFloorNumber(QStringView text)
+{
+    return text.size() <= 6
+        && QRegularExpression(R"(^(?:B\d+F?|\d+F)$)", QRegularExpression::CaseInsensitiveOption)
+               .match(text)
+               .hasMatch();
 }
 
 } // namespace meikyu

@@ -33,6 +33,11 @@ QList<Line> linesOf(QStringView text);
 /// Text for a message: quoted, and cut short if it is long.
 QString excerpt(QStringView text);
 
+/// True for a title such as "B1" or "2F", which could pass for hex.
+bool isFloorNumber(QStringView text);
+
+inline constexpr int mostNotes = 20;
+
 /// Adds a note that `line` was not read as a part of the map, unless there are many already.
 void noteTitle(QStringList& notes, const Line& line);
 

@@ -20,6 +20,8 @@ public:
 
     /// Nothing if they could as well be either.
     std::optional<int> radix() const;
+    /// True if some number is written as decimal numbers never are, such as 07 or C7.
+    bool hintsAtHex() const { return padded_ + lettered_ > 0; }
 
 private:
     qsizetype bare_ = 0;

@@ -63,7 +63,7 @@ public:
                 row.role = roleOf(row.line, symbols);
         }
         width_ = header_.size() ? header_.size()->width() : usualLength();
-        demoteStrayLines();
+        correctRoles();
         if (header_.wasFound())
             assignRolesByPosition();
     }
@@ -111,28 +111,52 @@ private:
         return index >= 0 && index < rows_.size() ? rows_[index].role : Role::Gap;
     }
 
-    /// A title such as "B1" or "TOP" is made of a map's characters, but has no like neighbour and
-    /// is not as wide as the map. A line of no known characters that is as wide is a damaged row.
-    void demoteStrayLines()
+    /// True for a title that is made of a map's characters, such as "TOP", "2F" or an underline.
+    bool isDisguisedTitle(qsizetype index, bool doubleSpaced) const
     {
-        const QList<Row> before = rows_;
+        const Row& row = rows_[index];
+        const QStringView text = row.line.text.trimmed();
+        if (roleAt(index - 1) == Role::Title && text.count(u'=') == text.size())
+            return true;
+        const bool alone = roleAt(index - 1) != row.role && roleAt(index + 1) != row.role;
+        const bool isNarrow = doubleSpaced ? 2 * row.length() <= width_ : row.length() != width_;
+        return isNarrow && (alone || (2 * row.length() < width_ + 2 && isFloorNumber(text)));
+    }
+
+    /// True for a line that touches the symbols and is as wide, but is damaged past recognition.
+    bool isDamagedRow(qsizetype index) const
+    {
+        const QString text = rows_[index].line.text.trimmed().toString();
+        if (text.size() != width_ || std::ranges::any_of(text, [](QChar c) { return c.isDigit(); }))
+            return false;
+        const bool isWord =
+            text.front().isLetter()
+            && roleOf({text.toUpper(), {}}, Symbols(header_.layout())) != Role::Symbols;
+        return roleAt(index - 1) == Role::Symbols
+            || (roleAt(index + 1) == Role::Symbols && !isWord && text.count('-') < width_);
+    }
+
+    /// True for a line of spaces that is as wide as the symbols above and below it.
+    bool isRowOfPassages(qsizetype index) const
+    {
+        return roleAt(index - 1) == Role::Symbols && roleAt(index + 1) == Role::Symbols
+            && rows_[index].line.isBlank()
+            && rows_[index].line.text.size() == rows_[index - 1].line.text.size();
+    }
+
+    void correctRoles()
+    {
         const bool doubleSpaced =
             std::ranges::adjacent_find(
-                before, [](const Row& a, const Row& b) { return a.isMap() && b.isMap(); })
-            == before.end();
+                rows_, [](const Row& a, const Row& b) { return a.isMap() && b.isMap(); })
+            == rows_.end();
         for (qsizetype index = 0; index < rows_.size(); ++index) {
-            Row& row = rows_[index];
-            const bool alone = roleAt(index - 1) != row.role && roleAt(index + 1) != row.role;
-            const bool isNarrow =
-                doubleSpaced ? 2 * row.length() <= width_ : row.length() != width_;
-            if (row.isMap() && alone && isNarrow && !header_.wasFound())
-                row.role = Role::Title;
-            else if (row.role == Role::Title && row.length() == width_
-                     && !row.line.text.trimmed().contains(' ')
-                     && (roleAt(index - 1) == Role::Symbols
-                         || (roleAt(index + 1) == Role::Symbols
-                             && !row.line.text.trimmed().front().isLetter())))
-                row.role = Role::Symbols;
+            Role& role = rows_[index].role;
+            if (rows_[index].isMap() && !header_.wasFound()
+                && isDisguisedTitle(index, doubleSpaced))
+                role = Role::Title;
+            else if (role == Role::Title ? isDamagedRow(index) : isRowOfPassages(index))
+                role = Role::Symbols;
         }
     }
 

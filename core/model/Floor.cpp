@@ -56,4 +56,11 @@ void Floor::setEvent(QPoint point, const Event& event)
         events_.remove(indexOf(point));
 }
 
+void Floor::dropTarget(QPoint point)
+{
+    Event rest = event(point);
+    rest.target.reset();
+    setEvent(point, rest);
+}
+
 } // namespace meikyu

@@ -40,10 +40,14 @@ public:
     QPoint pointOf(int index) const { return {index % size_.width(), index / size_.width()}; }
 
     Cell at(QPoint point) const { return Cell(std::uint8_t(cells_[indexOf(point)])); }
+    /// A warp that is painted over loses its target.
     void set(QPoint point, Cell cell)
     {
-        if (at(point) != cell)
-            cells_[indexOf(point)] = char(cell.byte());
+        if (at(point) == cell)
+            return;
+        if (at(point).kind() == Kind::Warp && cell.kind() != Kind::Warp)
+            dropTarget(point);
+        cells_[indexOf(point)] = char(cell.byte());
     }
     const QByteArray& cells() const { return cells_; }
 
@@ -78,6 +82,7 @@ public:
     bool operator==(const Floor&) const = default;
 
 private:
+    void dropTarget(QPoint point);
     int edgeIndex(QPoint point, Direction side) const
     {
         if (side == Direction::East)

@@ -112,5 +112,10 @@ TEST(Check, FindsDoorsToNowhereAndWarpsThatStrand)
     EXPECT_THAT(problemsOf(corridors({"U.PW."})), Contains("warp-strands B1 (3,1)"));
 }
 
+TEST(Check, APartnerLadderNeverReplacesAChest)
+{
+    EXPECT_THAT(refusalOf([] { mended(corridors({"UD", ".T"})); }), Mentions("B2 (2,1) (Chest)"));
+}
+
 } // namespace
 } // namespace meikyu

@@ -219,5 +219,60 @@ TEST(Formats, MutatedInputIsReadOrRefusedCleanly)
     EXPECT_GT(refused, 3000);
 }
 
+const QString mapLines = "100 DATA \"WWWWWWW\"\n110 DATA \"WU   TW\"\n120 DATA \"WWWWWWW\"\n";
+const QString numberRows = "199,199,199,199\n199,0,0,199\n199,199,199,199\n";
+
+TEST(Listings, ADamagedRowAtEitherEndIsRefusedByLine)
+{
+    for (const char* last :
+         {"13O DATA \"WWWWWWW\"", "l30 DATA \"WWWWWWW\"", "130 DATA \"wwwwww\"",
+          "200 DATA \"WWWWWW\"", "200 DATA \"77777\"\n210 DATA \"7000007\"\n220 DATA \"7777777\""})
+        EXPECT_THAT(reading(mapLines + last), Mentions("Line 4")) << last;
+    EXPECT_THAT(reading(mapLines + "130 DATA\n\"WWWWWWW\""), Mentions("Line 5"));
+    EXPECT_THAT(reading("5 REM\n10 DATA \"WWWWWW\"\n" + mapLines), Mentions("BASIC line 10"));
+    EXPECT_THAT(reading("10 DATA 1,2,3,4\n20 DATA 1,2,3,4\n30 DATA l,l,l,4"),
+                Mentions("BASIC line 30"));
+    EXPECT_THAT(reading("10 DATA \"11111111\"\n20 DATA \"10000001\""), Mentions("--radix"));
+}
+
+TEST(Listings, OtherDataAfterAMapIsNotItsColours)
+{
+    for (const char* after : {"190 REM DX,DY\n200 DATA 0,-1,1,0,0,1,-1,0", "130 DATA 1,1,2",
+                              "200 DATA 20,35,50,80,99,120,250"})
+        EXPECT_EQ(reading(mapLines + after), reading(mapLines)) << after;
+}
+
+TEST(Listings, ColoursMayComeFirstOrBeWrapped)
+{
+    EXPECT_EQ(reading("10 DATA \"666\"\n20 DATA \"606\"\n30 DATA \"WWW\"\n40 DATA \"WTW\""),
+              "3x2x1 c6c6c6c650c6");
+    EXPECT_EQ(reading("10 DATA \"WWW\"\n20 DATA \"WTW\"\n30 DATA 6,6,6,6\n40 DATA 0,6"),
+              "3x2x1 c6c6c6c650c6");
+}
+
+TEST(Text, TellsTitlesFromDamagedRowsAndRowsOfPassages)
+{
+    const QString map = "WWWWWWW\nW     W\nWWWWWWW\n";
+    EXPECT_EQ(reading("Floor 1\n=======\n" + map), reading(map));
+    EXPECT_THAT(reading("1F\n" + map + "7777777\n7000007\n7777777\n2F\n" + map
+                        + "7777777\n7000007\n7777777"),
+                Mentions("7x3x2"));
+    EXPECT_THAT(reading(map + "       \n" + map), Mentions("7x7x1"));
+    EXPECT_THAT(reading(map + "W xxx x\n" + map), Mentions("Line 4"));
+    EXPECT_THAT(reading("wwwwwww\n" + map), Mentions("Line 1"));
+}
+
+TEST(Csv, TellsTitlesAndHeadingsFromDamagedRows)
+{
+    EXPECT_THAT(reading("B1,,,\n" + numberRows + "2F\n" + numberRows, "csv"), Mentions("4x3x2"));
+    EXPECT_THAT(reading(",A,B,C\n1,9,9,9\n2,9,0,9\n\n,A,B,C\n1,9,9,9\n2,9,0,9", "csv"),
+                Mentions("3x2x2"));
+    EXPECT_THAT(reading(numberRows + "x,x,x,199\n" + numberRows, "csv"), Mentions("Line 4"));
+    EXPECT_THAT(reading(numberRows + "#REF!,#REF!,#REF!,#REF!", "csv"), Mentions("Line 4"));
+    EXPECT_THAT(reading("199.199.199.199\n" + numberRows, "csv"), Mentions("Line 1"));
+    EXPECT_THAT(reading("80,80\n00,10", "csv"), Mentions("--radix"));
+    EXPECT_THAT(reading("W,W\n,\nW,W", "csv", {.size = QSize(2, 3)}), Mentions("2x3x1"));
+}
+
 } // namespace
 } // namespace meikyu

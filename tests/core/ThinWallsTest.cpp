@@ -214,5 +214,17 @@ TEST(Example, TheCatacombsCheckCleanAndPlayThroughTheWarpAndOneWayDoor)
                             [&](const Link& link) { return isOneWay(dungeon.edge(link.from)); }));
 }
 
+TEST(Events, ATargetFollowsACutButGoesWithItsWarp)
+{
+    Dungeon dungeon = dungeonFrom({"PT.."});
+    dungeon.setEvent({}, {.note = "kept", .target = Position{1, 0}});
+    const Clip clip = cut(dungeon, 0, Area({1, 0, 1, 1}));
+    paste(dungeon, 0, clip, {2, 0});
+    paste(dungeon, 0, clip, {3, 0});
+    EXPECT_EQ(dungeon.event({}).target, (Position{2, 0}));
+    dungeon.setCell({}, Cell());
+    EXPECT_EQ(dungeon.event({}), Event{.note = "kept"});
+}
+
 } // namespace
 } // namespace meikyu

@@ -127,5 +127,17 @@ TEST_F(Window, OpeningABinAsksForItsSize)
     EXPECT_EQ(document().path(), "");
 }
 
+TEST_F(Window, ACopyOfAProjectDoesNotExportOverTheOriginalsFile)
+{
+    saveAs("first.meikyu");
+    for (const char* name : {"first.bin", "second.bin"}) {
+        onDialog([this](QDialog& dialog) { pressEnter(dialog); });
+        key("Ctrl+E");
+        EXPECT_EQ(scratch.read(name), imageOf(dungeon()));
+        if (document().title() == "first.meikyu")
+            saveAs("second.meikyu");
+    }
+}
+
 } // namespace
 } // namespace meikyu

@@ -146,6 +146,7 @@ void ImportDialog::offer(const Reading& reading)
     const int sizeChoice = sizeChoice_->currentIndex();
     setRowShown(encoding_, reading.isText && !input_.path.isEmpty());
     setRowShown(radix_, reading.isText);
+    has_.setShown(!dungeon_ || !reading.isText || dungeon_->options() == has_.options());
     setRowShown(section_, reading.sections.size() > 1);
 
     const auto replaceItems = [](QComboBox* box, int kept, const QStringList& items) {

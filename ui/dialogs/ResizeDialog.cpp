@@ -51,6 +51,8 @@ QPoint ResizeDialog::offset() const
 void ResizeDialog::addAnchorButtons()
 {
     auto* pad = new QWidget;
+    pad->setStyleSheet(
+        "QToolButton:checked { background: palette(highlight); color: white; border: none }");
     auto* grid = new QGridLayout(pad);
     grid->setContentsMargins({});
     grid->setSpacing(2);

@@ -26,6 +26,10 @@ QByteArray serialised(const Clip& clip)
                << place.point() << qint16(place.floor) << target.has_value()
                << target.value_or(QPoint());
     }
+    stream << qint32(clip.arrivals.size());
+    for (const auto& [point, warp, oldTarget] : clip.arrivals)
+        stream << point << warp.point() << qint16(warp.floor) << oldTarget.point()
+               << qint16(oldTarget.floor);
     // The pieces go without the stream, which is too slow for a whole large floor.
     for (const auto& [point, cell, way, sides] : clip.pieces) {
         const std::array<char, pieceLength> packed{char(point.x()),
@@ -39,20 +43,46 @@ QByteArray serialised(const Clip& clip)
     return bytes;
 }
 
+Position readPlace(QDataStream& stream)
+{
+    QPoint point;
+    qint16 floor = none;
+    stream >> point >> floor;
+    return Position::at(point, floor);
+}
+
+template <typename Item>
+QList<Item> readList(QDataStream& stream, Item (*readItem)(QDataStream&))
+{
+    qint32 count = 0;
+    stream >> count;
+    QList<Item> items;
+    while (items.size() < count && stream.status() == QDataStream::Ok)
+        items << readItem(stream);
+    return items;
+}
+
+Clip::Arrival readArrival(QDataStream& stream)
+{
+    QPoint point;
+    stream >> point;
+    return {point, readPlace(stream), readPlace(stream)};
+}
+
 Clip::CarriedEvent readEvent(QDataStream& stream)
 {
     Clip::CarriedEvent carried;
     qint16 number = none;
-    qint16 floor = none;
-    QPoint place;
+
     QPoint target;
     bool carriesTarget = false;
-    stream >> carried.point >> number >> carried.event.note >> place >> floor >> carriesTarget
-        >> target;
+    stream >> carried.point >> number >> carried.event.note;
+    const Position place = readPlace(stream);
+    stream >> carriesTarget >> target;
     if (number != none)
         carried.event.number = std::uint8_t(number);
-    if (floor != none)
-        carried.event.target = Position::at(place, floor);
+    if (place.floor != none)
+        carried.event.target = place;
     if (carriesTarget)
         carried.target = target;
     return carried;
@@ -71,10 +101,10 @@ std::optional<Clip> deserialised(const QByteArray& bytes)
 {
     QDataStream stream(bytes);
     Clip clip;
-    qint32 eventCount = 0;
-    stream >> clip.origin >> clip.size >> clip.hasEdges >> eventCount;
-    while (clip.events.size() < eventCount && stream.status() == QDataStream::Ok)
-        clip.events << readEvent(stream);
+
+    stream >> clip.origin >> clip.size >> clip.hasEdges;
+    clip.events = readList(stream, readEvent);
+    clip.arrivals = readList(stream, readArrival);
     for (qsizetype offset = stream.device()->pos(); offset + pieceLength <= bytes.size();
          offset += pieceLength)
         clip.pieces << readPiece(QByteArrayView(bytes).sliced(offset));

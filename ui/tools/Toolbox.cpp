@@ -70,6 +70,13 @@ Toolbox::Toolbox(Document& document, Palette& palette)
 {
     connect(&document_, &Document::draftEnded, this, [this] { stroke_.reset(); });
     connect(&document_, &Document::replaced, this, &Toolbox::cancel);
+    // After any other edit, the warp whose target is being picked may be somewhere else.
+    connect(&document_.history(), &QUndoStack::indexChanged, this, [this] {
+        if (lent_ && lent_->id == "target" && !stroke_) {
+            lent_.reset();
+            emit toolChanged();
+        }
+    });
 }
 
 void Toolbox::choose(const QString& id)

@@ -21,6 +21,7 @@ FloorPreview::FloorPreview(QWidget* parent)
     message_->setStyleSheet("color: #ffcf8a");
     summary_->setObjectName("summary");
     floor_->setPrefix("B");
+    floor_->setRange(1, 1);
     floor_->setAccessibleName(Tr::tr("Floor"));
     connect(floor_, &QSpinBox::valueChanged, this, qOverload<>(&QWidget::update));
 
@@ -60,6 +61,11 @@ void FloorPreview::showFloor(int index)
 void FloorPreview::setCrop(QRect cells)
 {
     crop_ = cells;
+    summary_->setText(QString("%1x%2 → %3x%4")
+                          .arg(dungeon_->width())
+                          .arg(dungeon_->height())
+                          .arg(cells.width())
+                          .arg(cells.height()));
     update();
 }
 

@@ -85,7 +85,7 @@ QLineF sideOf(const QRectF& rect, Direction side)
 void drawCaption(QPainter& painter, const MapViewport& viewport, const QString& text)
 {
     const QRectF bounds =
-        painter.boundingRect(viewport.area().adjusted(0, 0, 0, -8),
+        painter.boundingRect(viewport.area().adjusted(0, 0, 0, -5),
                              Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap, text);
     painter.fillRect(bounds.adjusted(-8, -4, 8, 4), QColor(0, 0, 0, 215));
     painter.setPen(Qt::white);

@@ -66,6 +66,7 @@ public:
         mapSize_ = dungeon.size() * cell + QSize(MapViewport::rulerSize, MapViewport::rulerSize);
         viewport_.setFrame(mapSize_, 1, dungeon.size());
         viewport_.setCellPixels(cell);
+        viewport_.centreOn(QRectF(dungeon.rect()).center());
     }
 
     QSize size() const

@@ -9,7 +9,8 @@ namespace {
 constexpr double largestCell = 128;
 constexpr double largestFittedCell = 64;
 constexpr double zoomPerStep = 1.25;
-constexpr int margin = 10;
+constexpr int margin = 6;
+constexpr int captionRoom = 28;
 
 } // namespace
 
@@ -25,11 +26,12 @@ void MapViewport::setFrame(QSize widgetSize, double pixelRatio, QSize floorSize)
 
 void MapViewport::fit()
 {
-    const double size =
-        std::min({(area().width() - 2 * margin) / floorSize_.width(),
-                  (area().height() - 2 * margin) / floorSize_.height(), largestFittedCell});
+    const double size = std::min({(area().width() - 2 * margin) / floorSize_.width(),
+                                  (area().height() - margin - captionRoom) / floorSize_.height(),
+                                  largestFittedCell});
     setCellPixels(int(size * pixelRatio_));
-    centre_ = QPointF(floorSize_.width(), floorSize_.height()) / 2;
+    centre_ =
+        QPointF(floorSize_.width(), floorSize_.height() + (captionRoom - margin) / cellSize()) / 2;
     fitted_ = true;
 }
 

@@ -139,6 +139,10 @@ bool DocumentFiles::saveAs()
         if (!mayReplace(parent_, path))
             return false;
     }
+    // A copy of a project must not export over the original's file.
+    if (!document_.path().isEmpty() && !isSameFile(path, document_.path()))
+        document_.edit(Tr::tr("Export Settings"),
+                       [](Snapshot& snapshot) { snapshot.dungeon.editExports().path.clear(); });
     saveTo(path);
     return true;
 }

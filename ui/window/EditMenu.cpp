@@ -54,15 +54,21 @@ void EditMenu::addClipboardCommands()
 {
     QAction* cut =
         addCommand("cut", Tr::tr("Cu&t"), standardKeys(QKeySequence::Cut, "Ctrl+X"), [this] {
-            copy();
-            eraseSelection(Tr::tr("Cut"));
+            document().edit(Tr::tr("Cut"), [](Snapshot& snapshot) {
+                copyToClipboard(
+                    meikyu::cut(snapshot.dungeon, snapshot.floorIndex, snapshot.selection));
+            });
         });
     addCommand("copy", Tr::tr("&Copy"), standardKeys(QKeySequence::Copy, "Ctrl+C"),
                [this] { copy(); });
     addCommand("paste", Tr::tr("&Paste"), standardKeys(QKeySequence::Paste, "Ctrl+V"),
                [this] { paste(); });
-    QAction* erase = addCommand("delete", Tr::tr("&Delete"), keys("Del") + keys("Backspace"),
-                                [this] { eraseSelection(Tr::tr("Delete")); });
+    QAction* erase =
+        addCommand("delete", Tr::tr("&Delete"), keys("Del") + keys("Backspace"), [this] {
+            document().edit(Tr::tr("Delete"), [](Snapshot& snapshot) {
+                meikyu::erase(snapshot.editFloor(), snapshot.selection);
+            });
+        });
     for (QAction* action : {cut, erase})
         enableWhile(action, [this] { return !document().current().selection.isEmpty(); });
 }
@@ -84,12 +90,6 @@ void EditMenu::copy()
                              document().current().selectionOrFloor());
     copyToClipboard(clip);
     tell(Tr::tr("Copied %1x%2 cells.").arg(clip.size.width()).arg(clip.size.height()));
-}
-
-void EditMenu::eraseSelection(const QString& label)
-{
-    document().edit(label,
-                    [](Snapshot& snapshot) { erase(snapshot.editFloor(), snapshot.selection); });
 }
 
 void EditMenu::paste()

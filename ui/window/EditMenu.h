@@ -15,7 +15,7 @@ private:
     void addClipboardCommands();
     void addTransformCommands();
     void copy();
-    void eraseSelection(const QString& label);
+
     void paste();
     void transform(const QString& label, Transform transform);
     void replace();

@@ -3,6 +3,7 @@
 #include "ui/dialogs/Attempt.h"
 #include "ui/window/Preferences.h"
 
+#include <QAction>
 #include <QFileInfo>
 #include <QStatusBar>
 
@@ -37,6 +38,8 @@ void Editor::changeAppearance()
     window_->saveView();
     const std::unique_ptr<MainWindow> old = std::move(window_);
     makeWindow();
+    for (const char* id : {"dig", "show-above", "show-below"})
+        window_->findChild<QAction*>(id)->setChecked(old->findChild<QAction*>(id)->isChecked());
     window_->show();
     window_->restoreView();
 }

@@ -1,3 +1,4 @@
+#include "core/model/Error.h"
 #include "core/play/checks/Checks.h"
 #include "core/play/checks/Finders.h"
 
@@ -30,6 +31,10 @@ void addPartner(Dungeon& dungeon, const Finding& finding)
 {
     const Position end = ladderEnd(dungeon, finding.place);
     const Cell old = dungeon.cell(end);
+    if (isOpen(old.kind()) && !isPlainFloor(old.kind()))
+        throw Error(
+            Tr::tr("The partner would replace what is at %1 (%2). Move that or the ladder first.")
+                .arg(placeLabel(end), kindName(old.kind())));
     dungeon.setCell(
         end, (isOpen(old.kind()) ? old : Cell()).with(partnerOf(dungeon.kind(finding.place))));
 }
