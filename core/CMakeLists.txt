@@ -27,6 +27,7 @@ add_library(meikyu-core STATIC
     formats/ProjectWriter.cpp
     formats/Sections.cpp
     formats/Source.cpp
+    formats/Starter.cpp
     formats/SymbolMap.cpp
     formats/Symbols.cpp
     formats/Table.cpp
@@ -44,14 +45,27 @@ add_library(meikyu-core STATIC
     model/Limits.cpp
     model/Position.cpp
     model/Settings.cpp
+    pc8001/Block.cpp
     pc8001/Clear.cpp
     pc8001/Commands.cpp
     pc8001/Detokeniser.cpp
+    pc8001/DrawRoutine.cpp
+    pc8001/Drawing.cpp
     pc8001/Keywords.cpp
     pc8001/Lexer.cpp
     pc8001/ListingBuilder.cpp
     pc8001/Memory.cpp
+    pc8001/PackClues.cpp
+    pc8001/PackFloor.cpp
+    pc8001/PackLearner.cpp
+    pc8001/PackModel.cpp
+    pc8001/PackRangeCoder.cpp
+    pc8001/PackTree.cpp
+    pc8001/Packer.cpp
     pc8001/Routine.cpp
+    pc8001/ScreenPlan.cpp
+    pc8001/SlotDrawings.cpp
+    pc8001/Sprite.cpp
     pc8001/T88.cpp
     pc8001/TapeRecords.cpp
     pc8001/TapeSound.cpp
@@ -74,5 +88,7 @@ add_library(meikyu-core STATIC
 target_include_directories(meikyu-core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(meikyu-core PUBLIC MEIKYU_VERSION="${PROJECT_VERSION}")
 target_link_libraries(meikyu-core PUBLIC Qt6::Core)
+qt_add_resources(meikyu-core basic PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/basic/starter.bas)
 target_precompile_headers(meikyu-core PRIVATE
     <QCoreApplication> <QHash> <QMap> <QRect> <QRegularExpression> <algorithm> <functional>)

@@ -18,14 +18,18 @@ add_dependencies(meikyu-test-support meikyu-cli)
 add_executable(core-tests
     cli/CheckTest.cpp
     cli/ConvertTest.cpp
+    cli/GameTest.cpp
     cli/SamplesTest.cpp
     core/CheckTest.cpp
+    core/DrawTest.cpp
     core/EditTest.cpp
+    core/GameTest.cpp
     core/GenerateTest.cpp
     core/ImportTest.cpp
     core/ListingTest.cpp
     core/ModelTest.cpp
     core/OtherReadersTest.cpp
+    core/PackerTest.cpp
     core/PlayTest.cpp
     core/ProjectTest.cpp
     core/SceneTest.cpp
@@ -45,6 +49,7 @@ endif()
 find_package(Qt6 REQUIRED COMPONENTS Test)
 add_executable(ui-tests
     ui/FilesTest.cpp
+    ui/GameTest.cpp
     ui/HistoryTest.cpp
     ui/ImportTest.cpp
     ui/JapaneseTest.cpp

@@ -47,6 +47,7 @@ add_library(meikyu-ui STATIC
     views/Glyphs.cpp
     views/Icons.cpp
     views/LinesView.cpp
+    views/MachineScreen.cpp
     views/MapMarks.cpp
     views/MapPicture.cpp
     views/MapRenderer.cpp

@@ -49,6 +49,9 @@ Options exportOptions()
         {"program", Tr::tr("A BASIC listing to put first on the tape."), "GAME.bas"},
         {"name", Tr::tr("The program's name on the tape, for CLOAD."), "TAPENAME"},
         {"floor", Tr::tr("Write only this floor, counted from 1, or \"all\"."), "N"},
+        {"packed", Tr::tr("Compress the floors, with a Z80 routine to unpack them.")},
+        {"unpacked", Tr::tr("Do not, whatever the project says.")},
+        jsonOption(),
         {"first-line", Tr::tr("A listing's first line number (default 1000)."), "N"},
         {"line-step", Tr::tr("The step between line numbers (default 10)."), "N"},
     };
@@ -131,6 +134,7 @@ void Arguments::applyExportOptions(Dungeon& dungeon) const
             text("program").isEmpty() ? QString() : QFileInfo(text("program")).absoluteFilePath();
     if (has("program") || has("encoding"))
         exports.programEncoding = exports.programPath.isEmpty() ? QString() : text("encoding");
+    exports.packed = has("packed") || (exports.packed && !has("unpacked"));
     if (has("name"))
         exports.tapeName = text("name");
     if (text("floor") == "all")

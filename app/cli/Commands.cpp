@@ -11,8 +11,8 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {convertCommand(), infoCommand(),  viewCommand(),
-            checkCommand(),   routeCommand(), generateCommand()};
+    return {convertCommand(), infoCommand(),     viewCommand(), checkCommand(),
+            routeCommand(),   generateCommand(), gameCommand()};
 }
 
 QString helpRow(const QString& term, const QString& meaning)

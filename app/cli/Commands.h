@@ -20,10 +20,11 @@ Command viewCommand();
 Command checkCommand();
 Command routeCommand();
 Command generateCommand();
+Command gameCommand();
 
 /// Writes the dungeon to `path` with the export options given, and tells the notes on it.
-Output exportTo(const QString& path, const Format& format, Dungeon dungeon,
-                const Arguments& arguments);
+void exportTo(const QString& path, const Format& format, Dungeon dungeon,
+              const Arguments& arguments);
 
 /// Runs the command line, given without the program's name. Reports any Error on standard error.
 ExitStatus run(const QStringList& words);

@@ -6,34 +6,77 @@
 namespace meikyu::cli {
 namespace {
 
+void checkNotTheSource(const Arguments& arguments, const Format& format)
+{
+    const QString source = arguments.operands().at(0);
+    const QString path = arguments.operands().at(1);
+    if (isSameFile(source, path)
+        && (&format != &projectFormat() || formatForPath(source) != &format))
+        throw Error(Tr::tr("That is the file being read. Write to another name.")).inFile(path);
+}
+
+void checkOptionsSuit(const Arguments& arguments, const Format& format, const QString& path)
+{
+    if (arguments.has("json") && path == standardStream)
+        throw Error(Tr::tr("--json and the output cannot both go to standard output."));
+    if (&format == &projectFormat())
+        return;
+    if (!arguments.text("program").isEmpty() && !format.has(Format::Tape))
+        throw Error(Tr::tr("Only a tape can carry a program. Write cmt, t88 or wav."));
+    if (arguments.has("packed") && !format.has(Format::Packable))
+        throw Error(Tr::tr("Only bin, hex and tapes can be packed."));
+}
+
 ExitStatus convert(const Arguments& arguments)
 {
     const QString path = arguments.operands().at(1);
     const Format& format = arguments.outputFormat(path);
-    const QString source = arguments.operands().constFirst();
-    if (isSameFile(source, path)
-        && (&format != &projectFormat() || formatForPath(source) != &format))
-        throw Error(Tr::tr("That is the file being read. Write to another name.")).inFile(path);
-    exportTo(path, format, arguments.readDungeon(), arguments);
+    checkNotTheSource(arguments, format);
+    Dungeon dungeon = arguments.readDungeon();
+    if (&format != &projectFormat())
+        dungeon.editExports().game = false;
+    exportTo(path, format, dungeon, arguments);
+    return Done;
+}
+
+ExitStatus game(const Arguments& arguments)
+{
+    const QString path = arguments.operands().at(1);
+    const Format* format = &arguments.outputFormat(path);
+    if (format == &formatNamed("basic"))
+        format = &formatNamed("starter");
+    if (!format->suitsGames())
+        throw Error(
+            Tr::tr(
+                "A game is written as a tape (cmt, t88 or wav), or as its starter alone (.bas)."))
+            .inFile(path);
+    checkNotTheSource(arguments, *format);
+    Dungeon dungeon = arguments.readDungeon();
+    dungeon.editExports().game = true;
+    exportTo(path, *format, dungeon, arguments);
     return Done;
 }
 
 } // namespace
 
-Output exportTo(const QString& path, const Format& format, Dungeon dungeon,
-                const Arguments& arguments)
+void exportTo(const QString& path, const Format& format, Dungeon dungeon,
+              const Arguments& arguments)
 {
-    if (arguments.has("program") && !format.has(Format::Tape) && &format != &projectFormat())
-        throw Error(Tr::tr("Only a tape can carry a program. Write cmt, t88 or wav."));
+    checkOptionsSuit(arguments, format, path);
     arguments.applyExportOptions(dungeon);
     if (&format == &projectFormat() && arguments.has("floor"))
         dungeon = exportedPart(dungeon);
 
-    Output output = concerning(path, [&] { return exportDungeon(dungeon, format, path); });
+    const Output output = concerning(path, [&] { return exportDungeon(dungeon, format, path); });
     writeOutput(path, output.bytes);
-    for (const QString& note : std::as_const(output.notes))
+    for (const QString& note : output.notes)
         tell(note);
-    return output;
+    if (!arguments.has("json"))
+        return;
+    QJsonObject json{{"format", format.id}, {"bytes", output.bytes.size()}};
+    for (const auto& [name, address] : output.addresses)
+        json[name] = address;
+    print(json);
 }
 
 Command convertCommand()
@@ -43,6 +86,15 @@ Command convertCommand()
             Tr::tr("Write a dungeon in another format."),
             exportOptions() + inputOptions(),
             convert};
+}
+
+Command gameCommand()
+{
+    return {"game",
+            {"IN", "OUT"},
+            Tr::tr("Write a tape with a starter game, the Z80 routine that draws, and the map."),
+            exportOptions() + inputOptions(),
+            game};
 }
 
 } // namespace meikyu::cli

@@ -3,6 +3,7 @@
 #include "core/model/Error.h"
 #include "core/model/EventTable.h"
 #include "core/model/Limits.h"
+#include "core/pc8001/Block.h"
 
 #include <algorithm>
 
@@ -42,7 +43,10 @@ Sections binSections(const Input& input)
 
 Output writeBin(const Dungeon& dungeon, const WriteOptions& /*options*/)
 {
-    return {imageOf(dungeon)};
+    const pc8001::Block block = pc8001::blockOf(dungeon);
+    if (block.hasUnpack)
+        pc8001::checkFits(block.load);
+    return {.bytes = block.bytes, .addresses = block.addresses()};
 }
 
 QList<QSize> sizesThatFit(qsizetype length)

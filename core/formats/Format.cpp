@@ -8,10 +8,12 @@
 #include "core/formats/Guess.h"
 #include "core/formats/Project.h"
 #include "core/formats/Source.h"
+#include "core/formats/Starter.h"
 #include "core/formats/Tape.h"
 #include "core/formats/Text.h"
 #include "core/model/Error.h"
 #include "core/model/EventTable.h"
+#include "core/model/Hex.h"
 #include "core/model/Limits.h"
 
 #include <QFileInfo>
@@ -24,19 +26,22 @@ using enum Format::Trait;
 constexpr Format formats[] = {
     {"project", QT_TRANSLATE_NOOP("Meikyu", "Meikyu project"), "meikyu", Text, writeProject,
      readProject},
-    {"bin", QT_TRANSLATE_NOOP("Meikyu", "Binary image"), "bin", 0, writeBin, nullptr, binSections},
+    {"bin", QT_TRANSLATE_NOOP("Meikyu", "Binary image"), "bin", Packable, writeBin, nullptr,
+     binSections},
     {"basic", QT_TRANSLATE_NOOP("Meikyu", "N-BASIC loader with symbol rows"), "bas",
      Text | Numbered, writeBasic, nullptr, basicSections},
     {"basic-hex", QT_TRANSLATE_NOOP("Meikyu", "N-BASIC loader with hex rows and checksums"), "bas",
      Text | Numbered, writeBasicHex, nullptr, basicSections},
     {"basic-data", QT_TRANSLATE_NOOP("Meikyu", "N-BASIC DATA lines alone"), "bas", Text | Numbered,
      writeBasicData, nullptr, basicSections},
-    {"cmt", QT_TRANSLATE_NOOP("Meikyu", "Tape image (CMT)"), "cmt", Tape, writeCmt, nullptr,
-     tapeSections},
-    {"t88", QT_TRANSLATE_NOOP("Meikyu", "Tape image (T88)"), "t88", Tape, writeT88, nullptr,
-     tapeSections},
-    {"wav", QT_TRANSLATE_NOOP("Meikyu", "Tape sound (WAV)"), "wav", Tape, writeWav},
-    {"hex", QT_TRANSLATE_NOOP("Meikyu", "Intel HEX"), "hex", Text, writeIntelHex},
+    {"cmt", QT_TRANSLATE_NOOP("Meikyu", "Tape image (CMT)"), "cmt", Tape | Packable, writeCmt,
+     nullptr, tapeSections},
+    {"t88", QT_TRANSLATE_NOOP("Meikyu", "Tape image (T88)"), "t88", Tape | Packable, writeT88,
+     nullptr, tapeSections},
+    {"wav", QT_TRANSLATE_NOOP("Meikyu", "Tape sound (WAV)"), "wav", Tape | Packable, writeWav},
+    {"starter", QT_TRANSLATE_NOOP("Meikyu", "A game's N-BASIC starter alone"), "bas",
+     Text | Packable | GameOnly, writeStarter},
+    {"hex", QT_TRANSLATE_NOOP("Meikyu", "Intel HEX"), "hex", Text | Packable, writeIntelHex},
     {"asm", QT_TRANSLATE_NOOP("Meikyu", "Z80 assembler"), "asm", Text, writeAssembler},
     {"c", QT_TRANSLATE_NOOP("Meikyu", "C array"), "h", Text, writeC},
     {"text", QT_TRANSLATE_NOOP("Meikyu", "Text with symbol rows"), "txt", Text | CellsOnly,
@@ -109,7 +114,9 @@ Output writeDungeon(const Dungeon& dungeon, const Format& format, const WriteOpt
 {
     if (&format == &projectFormat())
         return format.write(dungeon, options);
-    const Dungeon part = exportedPart(dungeon);
+    Dungeon part = exportedPart(dungeon);
+    ExportSettings& exports = part.editExports();
+    exports.game = format.has(GameOnly) || (exports.game && format.suitsGames());
     if (format.has(CellsOnly) && imageSize(part) > part.cellCount())
         throw Error(
             Tr::tr(
@@ -119,6 +126,13 @@ Output writeDungeon(const Dungeon& dungeon, const Format& format, const WriteOpt
         throw Error(Tr::tr("There are more events than the limit of %1.").arg(maxEvents));
     Output output = format.write(part, options);
     output.notes += foldedByLayout(part);
+    // A note of the addresses is needed only where the block is more than the map.
+    if (const bool isPacked = exports.packed && format.has(Packable); isPacked || exports.game) {
+        QStringList addresses;
+        for (const auto& [name, address] : std::as_const(output.addresses))
+            addresses << name + '=' + toHex(address, 4);
+        output.notes << Tr::tr("Addresses: %1").arg(addresses.join(' '));
+    }
     return output;
 }
 
@@ -132,6 +146,8 @@ Output exportDungeon(const Dungeon& dungeon, const Format& format, const QString
         options.program = Input{readFile(exports.programPath),
                                 exports.programPath,
                                 {.encoding = exports.programEncoding}};
+    if (format.has(GameOnly) && QFileInfo(path).isFile())
+        options.existing = readFile(path);
     return writeDungeon(dungeon, format, options);
 }
 

@@ -32,13 +32,15 @@ struct Imported {
 };
 
 struct WriteOptions {
-    QString path;                 ///< Where the bytes will go. Empty if not to a file.
-    std::optional<Input> program; ///< The listing that the export settings name.
+    QString path;                       ///< Where the bytes will go. Empty if not to a file.
+    std::optional<Input> program;       ///< The listing that the export settings name.
+    std::optional<QByteArray> existing; ///< What is at `path` now, for formats that must know.
 };
 
 struct Output {
     QByteArray bytes;
-    QStringList notes; ///< What the user should know about the result.
+    QStringList notes;                        ///< What the user should know about the result.
+    QList<std::pair<QString, int>> addresses; ///< Of the block of memory written, by name.
 };
 
 struct Format {
@@ -47,6 +49,8 @@ struct Format {
         Numbered = 2,  ///< It has BASIC line numbers.
         Tape = 4,      ///< It can carry a BASIC program too.
         CellsOnly = 8, ///< It has no room for thin walls or events.
+        Packable = 16, ///< It can hold packed floors.
+        GameOnly = 32, ///< It is for a game, as a tape can be too.
     };
 
     const char* id;
@@ -59,6 +63,7 @@ struct Format {
     QList<Section> (*sections)(const Input&) = nullptr;
 
     bool has(Trait trait) const { return (traits & trait) != 0; }
+    bool suitsGames() const { return has(Tape) || has(GameOnly); }
     bool isReadable() const { return read != nullptr || sections != nullptr; }
 };
 

@@ -140,6 +140,8 @@ ExportSettings readExports(const JsonNode& node, const Dungeon& dungeon, const Q
     exports.programPath = readPath(node["program"], projectPath);
     exports.programEncoding = node["programEncoding"].textOr({});
     exports.tapeName = node["tapeName"].textOr({});
+    exports.packed = node["packed"].flagOr(false);
+    exports.game = node["game"].flagOr(false);
     if (node["floor"].exists())
         exports.onlyFloor = node["floor"].number(1, dungeon.floorCount()) - 1;
     exports.firstLine = node["firstLine"].numberOr(exports.firstLine, 0, maxLineNumber);

@@ -55,11 +55,10 @@ QJsonObject floorJson(const Floor& floor)
 
 QJsonObject exportsJson(const ExportSettings& exports, const QString& projectPath)
 {
-    QJsonObject json{{"format", exports.format},
-                     {"address", toHex(exports.address, 4)},
-                     {"layout", exports.layout.id},
-                     {"firstLine", exports.firstLine},
-                     {"lineStep", exports.lineStep}};
+    QJsonObject json{{"format", exports.format},     {"address", toHex(exports.address, 4)},
+                     {"layout", exports.layout.id},  {"firstLine", exports.firstLine},
+                     {"lineStep", exports.lineStep}, {"packed", exports.packed},
+                     {"game", exports.game}};
     // Relative paths survive a move of the whole folder, and do not reveal where it is.
     const QDir folder = QFileInfo(projectPath).absoluteDir();
     const auto relative = [&](const QString& path) {

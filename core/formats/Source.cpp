@@ -1,5 +1,6 @@
 #include "core/formats/Source.h"
 
+#include "core/formats/Bin.h"
 #include "core/formats/ByteSpelling.h"
 #include "core/formats/Header.h"
 #include "core/model/EventTable.h"
@@ -78,17 +79,17 @@ void forEachLine(const Dungeon& dungeon, const Heading& heading, const Row& line
 
 } // namespace
 
-Output writeIntelHex(const Dungeon& dungeon, const WriteOptions& /*options*/)
+Output writeIntelHex(const Dungeon& dungeon, const WriteOptions& options)
 {
-    int address = dungeon.exports().address;
-    checkAddressable(address, imageSize(dungeon));
-    const QByteArray image = imageOf(dungeon);
+    const Output image = writeBin(dungeon, options);
+    int address = image.addresses.first().second;
+    checkAddressable(address, int(image.bytes.size()));
     QByteArray text;
-    forEachPiece(image, bytesPerRecord, [&](QByteArrayView data) {
+    forEachPiece(image.bytes, bytesPerRecord, [&](QByteArrayView data) {
         text += hexRecord(address, 0, data);
         address += bytesPerRecord;
     });
-    return {text + hexRecord(0, 1, {})};
+    return {.bytes = text + hexRecord(0, 1, {}), .addresses = image.addresses};
 }
 
 Output writeAssembler(const Dungeon& dungeon, const WriteOptions& /*options*/)

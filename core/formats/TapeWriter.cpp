@@ -1,4 +1,5 @@
 #include "core/formats/ProgramText.h"
+#include "core/formats/Starter.h"
 #include "core/formats/Tape.h"
 #include "core/pc8001/Charset.h"
 #include "core/pc8001/Clear.h"
@@ -13,11 +14,6 @@ namespace meikyu {
 namespace {
 
 using namespace pc8001;
-
-struct Tape {
-    QList<TapeFile> files;
-    QStringList notes;
-};
 
 /// The name that is set, or else one made from the program's file name.
 QByteArray tapeNameOf(const ExportSettings& exports)
@@ -48,49 +44,56 @@ QString loadingInstructions(const QList<TapeFile>& files)
                .arg(seconds % 60, 2, 10, QChar('0'));
 }
 
-Tape tapeOf(const Dungeon& dungeon, const WriteOptions& options)
+/// Makes the tape, and puts it in a container with `wrap`.
+Output writeTape(const Dungeon& dungeon, const WriteOptions& options,
+                 QByteArray (*wrap)(const QList<TapeFile>&))
 {
-    Load load{dungeon.exports().address, imageSize(dungeon)};
-    Tape tape;
-    if (options.program) {
-        const Program program = readProgram(*options.program);
-        const QByteArray tokens =
-            concerning(options.program->path, [&] { return tokenise(program); });
+    const Block block = blockOf(dungeon);
+    Load load = block.load;
+    QList<TapeFile> files;
+    QStringList notes;
+    if (options.program || block.hasDraw) {
+        const QString path = options.program ? options.program->path : QString();
+        const Program program = block.hasDraw ? gameProgram(options.program, dungeon, load)
+                                              : readProgram(*options.program);
+        const QByteArray tokens = concerning(path, [&] { return tokenise(program); });
         load.program = int(tokens.size());
         checkFits(load);
-        tape.notes =
-            concerning(options.program->path, [&] { return checkClears(program, load.first()); });
-        tape.files << TapeFile{.type = TapeFile::Type::Basic,
-                               .name = tapeNameOf(dungeon.exports()),
-                               .contents = tokens};
+        notes = concerning(path, [&] { return checkClears(program, load.first()); });
+        files << TapeFile{.type = TapeFile::Type::Basic,
+                          .name = tapeNameOf(dungeon.exports()),
+                          .contents = tokens};
     }
     checkFits(load);
-    tape.files << TapeFile{.address = load.first(), .contents = imageOf(dungeon)};
-    tape.notes.prepend(loadingInstructions(tape.files));
-    return tape;
+    files << TapeFile{.address = load.first(), .contents = block.bytes};
+    return {wrap(files), QStringList(loadingInstructions(files)) + notes, block.addresses()};
+}
+
+QByteArray cmtOf(const QList<TapeFile>& files)
+{
+    QByteArray bytes;
+    for (const TapeFile& file : files)
+        bytes += recordsOf(file);
+    return bytes;
 }
 
 } // namespace
 
 Output writeCmt(const Dungeon& dungeon, const WriteOptions& options)
 {
-    const Tape tape = tapeOf(dungeon, options);
-    Output output{.notes = tape.notes};
-    for (const TapeFile& file : tape.files)
-        output.bytes += recordsOf(file);
-    return output;
+    return writeTape(dungeon, options, cmtOf);
 }
 
 Output writeT88(const Dungeon& dungeon, const WriteOptions& options)
 {
-    const Tape tape = tapeOf(dungeon, options);
-    return {t88Of(timelineOf(tape.files)), tape.notes};
+    return writeTape(dungeon, options,
+                     [](const QList<TapeFile>& files) { return t88Of(timelineOf(files)); });
 }
 
 Output writeWav(const Dungeon& dungeon, const WriteOptions& options)
 {
-    const Tape tape = tapeOf(dungeon, options);
-    return {wavOf(timelineOf(tape.files)), tape.notes};
+    return writeTape(dungeon, options,
+                     [](const QList<TapeFile>& files) { return wavOf(timelineOf(files)); });
 }
 
 } // namespace meikyu

@@ -20,6 +20,8 @@ struct ExportSettings {
     QString programPath; ///< A BASIC listing to put first on tapes. Stored like `path`.
     QString programEncoding;
     QString tapeName;
+    bool packed = false; ///< Floors are compressed, and a Z80 routine unpacks one at a time.
+    bool game = false;   ///< Tapes also hold the Z80 routine that draws, and a game to call it.
 
     /// A built-in layout, or this dungeon's custom one. Throws an Error if there is none such.
     Layout layoutNamed(const QString& id) const

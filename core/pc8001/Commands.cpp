@@ -11,7 +11,7 @@ QString peekExpression(const Dungeon& dungeon, Position cell)
                           .arg(cell.x)
                           .arg(cell.y)
                           .arg(dungeon.width());
-    if (dungeon.floorCount() > 1)
+    if (dungeon.floorCount() > 1 && !dungeon.exports().packed)
         address += QString("+%1*%2").arg(cell.floor).arg(dungeon.cellsPerFloor());
     return "PEEK(" + address + ')';
 }

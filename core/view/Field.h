@@ -14,6 +14,7 @@ struct Field {
     int reach = 5; ///< Lanes of cells on each side of the party's.
     double focalLength = 1.4;
     double halfHeight = 0.75;
+    bool coarse = false; ///< Leaves out detail that large dots would blur.
 };
 
 enum class Part : std::uint8_t { Content, Ground, LeftFace, RightFace, FrontFace };

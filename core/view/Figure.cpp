@@ -20,7 +20,7 @@ struct Point3 {
 /// Draws in one cell of the field.
 class Sketch {
 public:
-    Sketch(const Field& field, Slot slot) : focalLength_(field.focalLength), slot_(slot) {}
+    Sketch(const Field& field, Slot slot) : field_(field), slot_(slot) {}
 
     Figure take() { return std::move(figure_); }
 
@@ -37,7 +37,7 @@ public:
 
     void warp()
     {
-        for (const double radius : {0.36, 0.18})
+        for (const double radius : field_.coarse ? QList{0.36} : QList{0.36, 0.18})
             add({{0, groundY, 0.62 - radius},
                  {radius, groundY, 0.62},
                  {0, groundY, 0.62 + radius},
@@ -75,8 +75,11 @@ public:
     {
         constexpr double half = 0.11;
         constexpr double z = 0.85;
-        constexpr double rungGap = 0.16;
-        flat(0.26, hatchY, 0.55, 0.95, true);
+        const double rungGap = field_.coarse && slot_.depth > 0 ? 0.24 : 0.16;
+        if (field_.coarse && slot_.depth > 0)
+            add({{-0.24, hatchY, z}, {0.24, hatchY, z}}, false);
+        else
+            flat(0.26, hatchY, 0.55, 0.95, true);
         for (const double x : {-half, half})
             add({{x, hatchY, z}, {x, endY, z}}, false);
         const double top = std::min(hatchY, endY);
@@ -111,13 +114,13 @@ private:
     {
         Shape shape{.solid = solid};
         for (const Point3& point : points) {
-            const double scale = focalLength_ / (eyeSetback + slot_.depth + point.z);
+            const double scale = field_.focalLength / (eyeSetback + slot_.depth + point.z);
             shape.points << QPointF(slot_.lane + point.x, point.y) * scale;
         }
         figure_ << shape;
     }
 
-    double focalLength_;
+    Field field_;
     Slot slot_;
     Figure figure_;
 };

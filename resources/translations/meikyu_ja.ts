@@ -1656,10 +1656,6 @@
         <translation>リストが上限の %1 行を超えています。</translation>
     </message>
     <message>
-        <source>This looks like DATA, but does not begin with that word. Was it mistyped, or broken across lines?</source>
-        <translation>DATA 文のようですが、DATA で始まっていません。入力ミスや、行の途中での改行はありませんか？</translation>
-    </message>
-    <message>
         <source>Tape image (CMT)</source>
         <translation>テープイメージ（CMT）</translation>
     </message>
@@ -2066,6 +2062,90 @@
     <message>
         <source>Catacombs: thin walls, wrap-around and events</source>
         <translation>地下墓地: 薄い壁・ループ・イベント</translation>
+    </message>
+    <message>
+        <source>Compress the floors, with a Z80 routine to unpack them.</source>
+        <translation>フロアを圧縮し、展開用の Z80 ルーチンを付けます。</translation>
+    </message>
+    <message>
+        <source>Do not, whatever the project says.</source>
+        <translation>プロジェクトの設定にかかわらず圧縮しません。</translation>
+    </message>
+    <message>
+        <source>--json and the output cannot both go to standard output.</source>
+        <translation>--json の結果と出力の両方を標準出力に送ることはできません。</translation>
+    </message>
+    <message>
+        <source>Only bin, hex and tapes can be packed.</source>
+        <translation>圧縮できるのは bin、hex、テープだけです。</translation>
+    </message>
+    <message>
+        <source>A game is written as a tape (cmt, t88 or wav), or as its starter alone (.bas).</source>
+        <translation>ゲームはテープ（cmt、t88、wav）か、ひな形のリストのみ（.bas）で書き出します。</translation>
+    </message>
+    <message>
+        <source>Write a tape with a starter game, the Z80 routine that draws, and the map.</source>
+        <translation>ゲームのひな形、描画用の Z80 ルーチン、マップを入れたテープを書き出します。</translation>
+    </message>
+    <message>
+        <source>A game&apos;s N-BASIC starter alone</source>
+        <translation>ゲームのひな形（N-BASIC リストのみ）</translation>
+    </message>
+    <message>
+        <source>Addresses: %1</source>
+        <translation>アドレス: %1</translation>
+    </message>
+    <message>
+        <source>Meikyu&apos;s lines have been renumbered. Put them back at 10 to 90, and use RENUM 100,100 from now on.</source>
+        <translation>Meikyu 用の行の番号が変わっています。10～90 行に戻し、今後は RENUM 100,100 を使ってください。</translation>
+    </message>
+    <message>
+        <source>This file has been edited, or is not a starter, so it is left as it is. To put it on a tape, name it as the program (--program).</source>
+        <translation>このファイルは編集済みか、ひな形ではないため、上書きしません。テープに入れるにはプログラムとして指定してください（--program）。</translation>
+    </message>
+    <message>
+        <source>One unpacked floor is %1 bytes, which is past the limit of the PC-8001&apos;s memory.</source>
+        <translation>展開後の1フロアが %1 バイトになり、PC-8001 のメモリの上限を超えます。</translation>
+    </message>
+    <message>
+        <source>Export Game</source>
+        <translation>ゲームのエクスポート</translation>
+    </message>
+    <message>
+        <source>Pack the floors</source>
+        <translation>フロアを圧縮する</translation>
+    </message>
+    <message>
+        <source>Packed:</source>
+        <translation>圧縮後:</translation>
+    </message>
+    <message>
+        <source>Export Game…</source>
+        <translation>ゲームをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Preview as PC-&amp;8001</source>
+        <translation>PC-8001 の画面でプレビュー(&amp;8)</translation>
+    </message>
+    <message>
+        <source>Rows of digits alone are not a map, unless they are hex (--radix 16).</source>
+        <translation>数字だけの行はマップとして読めません。16進であれば指定してください（--radix 16）。</translation>
+    </message>
+    <message>
+        <source>The DATA in lines %1-%2 was passed over.</source>
+        <translation>%1～%2 行の DATA 文は読み飛ばしました。</translation>
+    </message>
+    <message>
+        <source>This looks like DATA, but does not begin with a line number and that word. Was it mistyped, or broken across lines?</source>
+        <translation>DATA 文のようですが、行番号と DATA で始まっていません。入力ミスや、行の途中での改行はありませんか？</translation>
+    </message>
+    <message>
+        <source>The partner would replace what is at %1 (%2). Move that or the ladder first.</source>
+        <translation>対になるハシゴを置くと、%1 の「%2」が消えてしまいます。先にどちらかを移動してください。</translation>
+    </message>
+    <message>
+        <source>Even when compressed, the floors take more than 64K.</source>
+        <translation>圧縮しても、フロアのデータが 64K を超えます。</translation>
     </message>
 </context>
 </TS>

@@ -8,6 +8,7 @@
 #include "ui/dialogs/OutputView.h"
 #include "ui/dialogs/PathField.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
@@ -20,8 +21,9 @@
 namespace meikyu {
 
 ExportDialog::ExportDialog(const Dungeon& dungeon, const QString& basePath, QWidget* parent)
-    : FormDialog(Tr::tr("Export"), Tr::tr("Export"), parent), dungeon_(dungeon),
-      confirmedPath_(dungeon.exports().path), output_(new OutputView),
+    : FormDialog(dungeon.exports().game ? Tr::tr("Export Game") : Tr::tr("Export"),
+                 Tr::tr("Export"), parent),
+      dungeon_(dungeon), confirmedPath_(dungeon.exports().path), output_(new OutputView),
       copy_(addButton("copy", Tr::tr("&Copy")))
 {
     addFields(basePath);
@@ -40,7 +42,8 @@ void ExportDialog::addFields(const QString& basePath)
     const ExportSettings& exports = dungeon_.exports();
     format_ = addChoice("format", Tr::tr("&Format:"));
     for (const Format& each : allFormats()) {
-        if (&each != &projectFormat())
+        if (exports.game ? each.suitsGames()
+                         : &each != &projectFormat() && !each.has(Format::GameOnly))
             format_->addItem(Tr::tr(each.name), each.id);
     }
     format_->setCurrentIndex(std::max(0, format_->findData(exports.format)));
@@ -52,6 +55,8 @@ void ExportDialog::addFields(const QString& basePath)
     });
     path_->setPath(exports.path.isEmpty() ? basePath + '.' + format().extension : exports.path);
     addRow(Tr::tr("F&ile:"), path_);
+    if (format().id != exports.format)
+        matchExtensionToFormat();
 
     address_ = addText("address", Tr::tr("&Address:"), toHex(exports.address, 4));
     layout_ = addChoice("layout", Tr::tr("&Layout:"));
@@ -62,6 +67,7 @@ void ExportDialog::addFields(const QString& basePath)
     for (int floor = 0; floor < dungeon_.floorCount(); ++floor)
         floors_->addItem(floorLabel(floor));
     floors_->setCurrentIndex(exports.onlyFloor.value_or(-1) + 1);
+    packed_ = addSwitch("packed", Tr::tr("Pack the floors"), exports.packed);
     firstLine_ =
         addNumber("firstLine", Tr::tr("First li&ne:"), exports.firstLine, 0, maxLineNumber);
     lineStep_ = addNumber("lineStep", Tr::tr("Line &step:"), exports.lineStep, 1, maxLineNumber);
@@ -103,6 +109,7 @@ ExportSettings ExportDialog::settings() const
     exports.layout = chosenLayout(*layout_);
     exports.onlyFloor =
         floors_->currentIndex() > 0 ? std::optional(floors_->currentIndex() - 1) : std::nullopt;
+    exports.packed = packed_->isChecked();
     exports.firstLine = firstLine_->value();
     exports.lineStep = lineStep_->value();
     exports.programPath = program_->path();
@@ -135,16 +142,18 @@ void ExportDialog::matchExtensionToFormat()
 
 void ExportDialog::matchFormatToExtension()
 {
-    const Format* implied = formatForPath(path_->path());
-    if (implied != nullptr && implied != &projectFormat()
-        && qstrcmp(implied->extension, format().extension) != 0)
-        format_->setCurrentIndex(format_->findData(implied->id));
+    const QString extension = QFileInfo(path_->path()).suffix().toLower();
+    for (int index = 0; index < format_->count() && extension != format().extension; ++index) {
+        if (extension == formatNamed(format_->itemData(index).toString()).extension)
+            format_->setCurrentIndex(index);
+    }
 }
 
 void ExportDialog::refresh()
 {
     for (QWidget* field : {firstLine_, lineStep_})
         setRowShown(field, format().has(Format::Numbered));
+    setRowShown(packed_, format().has(Format::Packable));
     setRowShown(program_, format().has(Format::Tape));
     for (QWidget* field : QList<QWidget*>{encoding_, tapeName_})
         setRowShown(field, format().has(Format::Tape) && !program_->path().isEmpty());

@@ -14,7 +14,8 @@ class ExportDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// `basePath` is where to suggest exporting to, without an extension.
+    /// Offers the formats for a game if the dungeon's settings ask for one. `basePath` is where to
+    /// suggest exporting to, without an extension.
     ExportDialog(const Dungeon& dungeon, const QString& basePath, QWidget* parent);
 
     /// Throws an Error if a field cannot be read.
@@ -40,6 +41,7 @@ private:
     QLineEdit* address_ = nullptr;
     QComboBox* layout_ = nullptr;
     QComboBox* floors_ = nullptr;
+    QCheckBox* packed_ = nullptr;
     QSpinBox* firstLine_ = nullptr;
     QSpinBox* lineStep_ = nullptr;
     PathField* program_ = nullptr;

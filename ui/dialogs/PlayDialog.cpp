@@ -27,12 +27,13 @@ QLabel* makeLabel(const char* id, const char* colour)
 
 } // namespace
 
-PlayDialog::PlayDialog(const Dungeon& dungeon, Position start, QWidget* parent)
+PlayDialog::PlayDialog(const Dungeon& dungeon, Position start, bool machineMode, QWidget* parent)
     : QDialog(parent), game_(dungeon, start), view_(new WireframeView),
       automap_(new Automap(game_)), tally_(makeLabel("tally", "#9298a8")),
       log_(makeLabel("log", "#ffffff"))
 {
     setWindowTitle(Tr::tr("Play"));
+    view_->setMachineMode(machineMode);
     QPalette colours;
     colours.setColor(QPalette::Window, Qt::black);
     setPalette(colours);

@@ -16,7 +16,7 @@ class PlayDialog : public QDialog {
     Q_OBJECT
 
 public:
-    PlayDialog(const Dungeon& dungeon, Position start, QWidget* parent);
+    PlayDialog(const Dungeon& dungeon, Position start, bool machineMode, QWidget* parent);
 
     const Game& game() const { return game_; }
 

@@ -3,6 +3,7 @@
 #include "core/model/Hex.h"
 #include "ui/dialogs/Attempt.h"
 
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QSpinBox>
 
@@ -13,6 +14,7 @@ namespace meikyu {
 SettingsDialog::SettingsDialog(const Dungeon& dungeon, QWidget* parent)
     : FormDialog(Tr::tr("Dungeon Settings"), Tr::tr("Apply"), parent),
       address_(addText("address", Tr::tr("&Address:"), toHex(dungeon.exports().address, 4))),
+      packed_(addSwitch("packed", Tr::tr("Pack the floors"), dungeon.exports().packed)),
       before_(dungeon.options()), options_(*this, before_)
 {
     const PlaySettings& play = dungeon.play();
@@ -32,6 +34,7 @@ void SettingsDialog::applyTo(Dungeon& dungeon) const
         dungeon.editPlay().chances[rate] = chances_[rate]->value();
     dungeon.editPlay().seed = seed_->value();
     dungeon.setOptions(options_.options());
+    dungeon.editExports().packed = packed_->isChecked();
 }
 
 void SettingsDialog::accept()

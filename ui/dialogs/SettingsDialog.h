@@ -19,6 +19,7 @@ public:
 
 private:
     QLineEdit* address_;
+    QCheckBox* packed_;
     DungeonOptions before_;
     OptionFields options_;
     QList<QSpinBox*> chances_;

@@ -1,6 +1,7 @@
 #include "ui/panels/BytesPanel.h"
 
 #include "core/model/Image.h"
+#include "core/pc8001/Block.h"
 #include "core/pc8001/Commands.h"
 #include "ui/panels/HexView.h"
 
@@ -56,7 +57,30 @@ void BytesPanel::refresh()
 {
     const Dungeon& dungeon = document_.dungeon();
     peek_->setText(pc8001::peekExpression(dungeon, document_.chosenCell()));
-    showLoad({dungeon.exports().address, imageSize(dungeon)});
+    measure();
+}
+
+void BytesPanel::showEvent(QShowEvent* /*event*/)
+{
+    measure();
+}
+
+void BytesPanel::measure()
+{
+    const Dungeon& dungeon = document_.settled().dungeon;
+    const ExportSettings& exports = dungeon.exports();
+    if (!exports.packed && !exports.game) {
+        background_.abandon();
+        measured_.reset();
+        showLoad({exports.address, imageSize(dungeon)});
+    } else if (isVisible() && measured_ != dungeon) {
+        measured_ = dungeon;
+        background_.request([dungeon] { return pc8001::blockOf(dungeon).load; },
+                            [this](const pc8001::Load& load) { showLoad(load); },
+                            [this](const Error&) {
+                                showLoad({measured_->exports().address, imageSize(*measured_)});
+                            });
+    }
 }
 
 void BytesPanel::showLoad(const pc8001::Load& load)
@@ -68,9 +92,13 @@ void BytesPanel::showLoad(const pc8001::Load& load)
 
     gauge_->setRange(0, std::max(room, 1));
     gauge_->setValue(std::min(load.size, gauge_->maximum()));
-    gauge_->setFormat(fits
-                          ? Tr::tr("%1 of %2 bytes up to E9FFh").arg(load.size).arg(room)
-                          : Tr::tr("%1 bytes: %2 past E9FFh").arg(load.size).arg(load.size - room));
+    const QString prefix = measured_ && measured_->exports().packed && load.below > 0
+                             ? Tr::tr("Packed:") + ' '
+                             : QString();
+    const QString figures =
+        (fits ? Tr::tr("%1 of %2 bytes up to E9FFh").arg(load.size).arg(room)
+              : Tr::tr("%1 bytes: %2 past E9FFh").arg(load.size).arg(load.size - room));
+    gauge_->setFormat(prefix + figures);
     QPalette colours;
     if (!fits)
         colours.setColor(QPalette::Highlight, QColor(0xc83c32));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/pc8001/Memory.h"
+#include "ui/document/Background.h"
 #include "ui/document/Document.h"
 
 #include <QWidget>
@@ -17,8 +18,12 @@ class BytesPanel : public QWidget {
 public:
     explicit BytesPanel(Document& document, QWidget* parent = nullptr);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void refresh();
+    void measure();
     void showLoad(const pc8001::Load& load);
 
     Document& document_;
@@ -26,6 +31,8 @@ private:
     QLabel* clear_;
     QLabel* monitor_;
     QProgressBar* gauge_;
+    std::optional<Dungeon> measured_;
+    Background background_;
 };
 
 } // namespace meikyu

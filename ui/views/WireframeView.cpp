@@ -1,5 +1,7 @@
 #include "ui/views/WireframeView.h"
 
+#include "core/pc8001/ScreenPlan.h"
+#include "ui/views/MachineScreen.h"
 #include "ui/views/ScenePainter.h"
 
 #include <QMouseEvent>
@@ -22,12 +24,21 @@ void WireframeView::display(const Dungeon& dungeon, Position party)
     update();
 }
 
+void WireframeView::setMachineMode(bool on)
+{
+    machineMode_ = on;
+    update();
+}
+
 void WireframeView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.fillRect(rect(), Qt::black);
     const QRectF frame = picture();
-    drawScene(painter, frame, sceneFrom(dungeon_, party_));
+    if (machineMode_)
+        painter.drawImage(frame, machineScreen(dungeon_, party_));
+    else
+        drawScene(painter, frame, sceneFrom(dungeon_, party_));
 
     painter.setPen(QColor(0x565c6c));
     painter.drawRect(frame);
@@ -39,13 +50,18 @@ void WireframeView::paintEvent(QPaintEvent* /*event*/)
 
 void WireframeView::mousePressEvent(QMouseEvent* event)
 {
-    if (!picture().contains(event->position()))
-        return;
-    const QPointF point = sceneTransform(picture()).inverted().map(event->position());
+
+    const QPointF point =
+        (machineMode_ ? machineSceneTransform(picture()) : sceneTransform(picture()))
+            .inverted()
+            .map(event->position());
     const auto isHit = [&](const Shape& shape) {
         return shape.solid && QPolygonF(shape.points).containsPoint(point, Qt::OddEvenFill);
     };
-    const Scene scene = sceneFrom(dungeon_, party_);
+    const Field field = machineMode_ ? pc8001::screenField : Field();
+    if (std::abs(point.x()) > 1 || std::abs(point.y()) > field.halfHeight)
+        return;
+    const Scene scene = sceneFrom(dungeon_, party_, field);
     const auto nearest = std::find_if(scene.rbegin(), scene.rend(), [&](const SceneItem& item) {
         return std::ranges::any_of(item.figure, isHit);
     });

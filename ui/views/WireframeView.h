@@ -15,6 +15,9 @@ public:
 
     void display(const Dungeon& dungeon, Position party);
 
+    /// Shows the PC-8001's screen instead of the fine picture.
+    void setMachineMode(bool on);
+
     QSize sizeHint() const override { return {380, 310}; }
 
 signals:
@@ -31,6 +34,7 @@ private:
 
     Dungeon dungeon_;
     Position party_;
+    bool machineMode_ = false;
 };
 
 } // namespace meikyu

@@ -34,7 +34,9 @@ FileMenu::FileMenu(Workspace& workspace, QMainWindow& window, DocumentFiles& fil
     addCommand("save-as", Tr::tr("Save &As…"), standardKeys(QKeySequence::SaveAs, "Ctrl+Shift+S"),
                [this] { files_.saveAs(); });
     addSeparator();
-    addCommand("export", Tr::tr("&Export…"), keys("Ctrl+Shift+E"), [this] { exportAs(); });
+    addCommand("export", Tr::tr("&Export…"), keys("Ctrl+Shift+E"), [this] { exportAs(false); });
+    addCommand("export-game", Tr::tr("Export Game…"), keys("Ctrl+Shift+G"),
+               [this] { exportAs(true); });
     addCommand("export-again", Tr::tr("Export A&gain"), keys("Ctrl+E"), [this] { exportAgain(); });
     addPictureCommands();
     addSeparator();
@@ -99,9 +101,11 @@ void FileMenu::savePicture(const QString& suffix, const std::function<QByteArray
     tell(Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
 }
 
-void FileMenu::exportAs()
+void FileMenu::exportAs(bool game)
 {
-    ExportDialog dialog(document().dungeon(), files_.basePath(), mainWindow());
+    Dungeon dungeon = document().dungeon();
+    dungeon.editExports().game = game;
+    ExportDialog dialog(dungeon, files_.basePath(), mainWindow());
     if (dialog.exec() == QDialog::Accepted)
         writeExport(dialog.settings());
 }
@@ -110,7 +114,7 @@ void FileMenu::exportAgain()
 {
     const ExportSettings settings = document().dungeon().exports();
     if (settings.path.isEmpty())
-        exportAs();
+        exportAs(settings.game);
     else
         writeExport(settings);
 }

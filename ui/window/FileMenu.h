@@ -17,7 +17,7 @@ private:
     void savePicture(const QString& suffix, const std::function<QByteArray()>& png,
                      const std::function<QByteArray()>& svg);
     void addPictureCommands();
-    void exportAs();
+    void exportAs(bool game);
     void exportAgain();
     void writeExport(const ExportSettings& settings);
 

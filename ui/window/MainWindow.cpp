@@ -178,7 +178,7 @@ void MainWindow::addMenus()
     for (const QList<QAction*>& group :
          {commands({"new", "open", "save", "export"}), commands({"undo", "redo"}),
           paint->toolActions(), commands({"flip-horizontal", "flip-vertical", "rotate-right"}),
-          commands({"dig", "fit"}), commands({"generate", "play"})}) {
+          commands({"dig", "fit", "machine-mode"}), commands({"generate", "play"})}) {
         if (!bar->actions().isEmpty())
             bar->addSeparator();
         bar->addActions(group);

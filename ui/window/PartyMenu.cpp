@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/PlayDialog.h"
 #include "ui/tools/MoveKeys.h"
+#include "ui/window/Preferences.h"
 
 namespace meikyu {
 
@@ -53,7 +54,7 @@ void PartyMenu::play(Position start)
     if (document().dungeon().kind(start) == Kind::Wall)
         throw Error(
             Tr::tr("Play cannot start at %1, which is inside a wall.").arg(placeLabel(start)));
-    PlayDialog dialog(document().dungeon(), start, mainWindow());
+    PlayDialog dialog(document().dungeon(), start, preferences::machineMode.get(), mainWindow());
     dialog.exec();
     document().moveParty(dialog.game().party());
     document().chooseCell(dialog.game().party().point());

@@ -22,6 +22,8 @@ inline constexpr Preference<QString> language{
     "language"}; ///< "en", "ja", or empty for the system's.
 inline constexpr Preference<QString> theme{
     "theme"}; ///< "light", "dark", or empty for the system's.
+inline constexpr Preference<bool> machineMode{
+    "machineMode"}; ///< The preview is the PC-8001's screen.
 inline constexpr Preference<QStringList> recentFiles{"recentFiles"};
 inline constexpr Preference<QByteArray> windowGeometry{"window/geometry"};
 inline constexpr Preference<QByteArray> windowLayout{"window/layout"};

@@ -1,5 +1,6 @@
 #include "ui/window/ViewMenu.h"
 
+#include "ui/panels/PreviewPanel.h"
 #include "ui/panels/ProblemsPanel.h"
 #include "ui/views/AnalysisOverlays.h"
 #include "ui/views/EditOverlays.h"
@@ -20,6 +21,10 @@ ViewMenu::ViewMenu(Workspace& workspace, MainWindow& window, MapView& map)
                [&map] { map.zoom(-1); });
     addCommand("fit", Tr::tr("&Fit to Window"), keys("Ctrl+0"), [&map] { map.fit(); });
     addSeparator();
+    addSwitch("machine-mode", Tr::tr("Preview as PC-&8001"), keys("F6"), [&window](bool on) {
+        preferences::machineMode.set(on);
+        window.findChild<PreviewPanel*>()->setMachineMode(on);
+    })->setChecked(preferences::machineMode.get());
     addNeighbourCommands(map);
     addSeparator();
     addAnalysisCommands(map);

@@ -17,7 +17,8 @@ Findings findOverflow(const Survey& survey)
 {
     const Dungeon& dungeon = survey.dungeon();
     const pc8001::Load load = loadOf(dungeon);
-    if (load.last() <= pc8001::lastFreeAddress)
+    // Packing takes too long for a check. The memory gauge and the export tell of a packed map.
+    if (load.last() <= pc8001::lastFreeAddress || dungeon.exports().packed)
         return {};
     return {{dungeon.positionOf(
         std::clamp(pc8001::lastFreeAddress + 1 - load.address, 0, dungeon.cellCount() - 1))}};

@@ -1,0 +1,181 @@
+#include "core/play/Game.h"
+
+#include "core/edit/Generate.h"
+#include "core/formats/Files.h"
+#include "core/pc8001/Block.h"
+#include "core/pc8001/Detokeniser.h"
+#include "core/pc8001/Lexer.h"
+#include "core/pc8001/ScreenPlan.h"
+#include "core/pc8001/TapeRecords.h"
+#include "core/play/Route.h"
+#include "tests/support/Dungeons.h"
+#include "tests/support/PcBasic.h"
+#include "tests/support/Z80.h"
+
+#include <QRegularExpression>
+
+namespace meikyu {
+namespace {
+
+using namespace pc8001;
+
+Dungeon asGame(Dungeon dungeon, bool packed = false)
+{
+    dungeon.editExports().game = true;
+    dungeon.editExports().packed = packed;
+    return dungeon;
+}
+
+QList<TapeFile> tapeOf(const Dungeon& dungeon, const std::optional<Input>& program = {})
+{
+    return filesOnTape(writeDungeon(dungeon, formatNamed("cmt"), {.program = program}).bytes);
+}
+
+/// Presses keys in play mode and notes them for the starter, keeping off random warps.
+class Script {
+public:
+    explicit Script(const Dungeon& dungeon) : game(dungeon, dungeon.start()) {}
+
+    void press(char key)
+    {
+        const Move move = key == '5' ? actionMove(game.world(), game.party())
+                                     : QHash<char, Move>{{'8', Move::Forward},
+                                                         {'2', Move::Back},
+                                                         {'4', Move::TurnLeft},
+                                                         {'6', Move::TurnRight}}[key];
+        const Step next = step(game.world(), game.party(), move);
+        if (next.outcome == Outcome::Walked && !restingPlace(game.world(), next.to))
+            return;
+        game.act(move);
+        keys += key;
+    }
+
+    void walkTo(Position goal)
+    {
+        for (const Link& link : findRoute(game.world(), game.party(), goal).value_or(Route())) {
+            while (!link.isClimb() && game.party().facing != link.from.facing)
+                press('6');
+            press(link.isClimb() || game.world().passRule(game.party()) == PassRule::Open ? '5'
+                                                                                          : '8');
+        }
+    }
+
+    Game game;
+    QByteArray keys;
+};
+
+/// Runs the starter with the keys. Returns what it printed, ending with the party's place.
+QString runStarter(const Dungeon& dungeon, const QByteArray& keys)
+{
+    QString listing = written(dungeon, "starter");
+    listing.replace(QRegularExpression(R"(DEFUSR\d=&H\w+|A=USR0\(0\))"), "A=0")
+        .replace("K$=INKEY$", "READ K$");
+    // PC-BASIC has no Z80. For a packed map, each floor is copied in from above the buffer instead.
+    const QByteArray image = imageOf(dungeon);
+    const bool packed = dungeon.exports().packed;
+    listing.replace("A=USR1(0)",
+                    packed ? "FOR J=0 TO W*H-1:POKE MA+J,PEEK(MA+(F+1)*W*H+J):NEXT" : "A=0");
+    int line = 60000;
+    for (const char key : keys + 'Q')
+        listing += QString("%1 DATA %2\r\n").arg(line++).arg(key);
+    const QByteArray memory =
+        QByteArray(partyOffset + (packed ? dungeon.cellsPerFloor() : 0), 0) + image;
+    return runInPcBasic(listing.toLatin1(), dungeon.exports().address - partyOffset, memory,
+                        R"(PRINT "AT";X;Y;F;D)")
+        .printed.simplified();
+}
+
+void expectStarterToAgree(const Dungeon& dungeon, const Script& script)
+{
+    const Position end = script.game.party();
+    const QString printed = runStarter(dungeon, script.keys);
+    EXPECT_EQ(printed.section("AT ", -1),
+              QString("%1 %2 %3 %4").arg(end.x).arg(end.y).arg(end.floor).arg(int(end.facing)));
+    EXPECT_EQ(printed.count("A CHEST!"), script.game.chestsOpened());
+}
+
+TEST(Starter, EndsWherePlayDoesOnTheExamples)
+{
+    for (const auto& [name, goal, packed] : {std::tuple("castle", Position{6, 1, 2}, false),
+                                             {"castle", Position{1, 1, 1}, true},
+                                             {"catacombs", Position{15, 15}, false}}) {
+        Script script(example(name));
+        script.walkTo(goal);
+        ASSERT_TRUE(script.game.party().sameCell(goal));
+        expectStarterToAgree(asGame(example(name), packed), script);
+    }
+}
+
+TEST(Starter, EndsWherePlayDoesAfterRandomKeysOnRandomMaps)
+{
+    QRandomGenerator random(20);
+    for (int trial = 0; trial < 8; ++trial) {
+        Dungeon dungeon =
+            withRandomExtras(randomDungeon(random, {8, 6}, 4), random, optionsNumbered(trial));
+        dungeon.editExports().layout = trial % 3 == 0 ? Layout::sequential() : Layout::standard();
+        Script script(dungeon);
+        for (int count = 0; count < 150; ++count)
+            script.press("88824655"[random.bounded(8)]);
+        expectStarterToAgree(asGame(dungeon), script);
+    }
+}
+
+TEST(Starter, IsShortAndUsesOnlyWhatNBasicHas)
+{
+    const Program program = detokenise(tapeOf(asGame(example("catacombs"))).first().contents);
+    EXPECT_LT(program.size(), 90);
+    for (const BasicLine& line : program) {
+        EXPECT_LT(listingOf({line}).size() - 2, 80) << line.text.constData();
+        // A word that N-BASIC lacks would be left as a long name.
+        int nameLength = 0;
+        for (const Lexeme& lexeme : lex(line.text)) {
+            nameLength = lexeme.type == Lexeme::Type::Other && QChar(lexeme.text[0]).isLetter()
+                           ? nameLength + 1
+                           : 0;
+            EXPECT_LE(nameLength, 2) << line.text.constData();
+        }
+    }
+}
+
+TEST(Starter, ComesBackWithOnlyMeikyusLinesRefreshed)
+{
+    const QByteArray edited = written(sampleFloor(), "starter")
+                                  .replace("CLEAR 300", "CLEAR 900")
+                                  .replace("MONSTERS!", "ﾃｷﾀﾞ!")
+                            + "15 REM MINE\r\n";
+    Dungeon moved = asGame(example("castle"));
+    moved.editExports().address = 0xD000;
+    const QList<TapeFile> tape = tapeOf(moved, Input{edited});
+    const QByteArray listing = listingOf(detokenise(tape.first().contents));
+    for (const QByteArray& part :
+         QByteArrayList{"15 REM MINE", "W=15:H=13:NF=3", "\xC3\xB7\xC0\xDE!",
+                        "CLEAR 900," + basicHex(tape.last().address - 1).toLatin1()})
+        EXPECT_TRUE(listing.contains(part)) << part.constData();
+    EXPECT_EQ(listingOf(detokenise(tapeOf(moved, Input{"20 PRINT 1\r\n"}).first().contents)),
+              "20 PRINT 1\r\n");
+}
+
+TEST(GameTape, ItsBlockUnpacksAndDrawsEveryFloorFromTheFixedEntries)
+{
+    const ScreenPlan plan;
+    for (int trial = 0; trial < 4; ++trial) {
+        Dungeon dungeon =
+            asGame(generateDungeon(Dungeon({13, 9}, 4, optionsNumbered(trial / 2 * 3)), {}),
+                   trial % 2 == 1);
+        const int map = dungeon.editExports().address = 0xD123 + trial;
+        const TapeFile block = tapeOf(dungeon).last();
+        Z80Machine machine;
+        machine.load(screenAddress, QByteArray(pictureBytes, 0));
+        machine.load(block.address, block.contents);
+        for (const int floor : {3, 0, 2}) {
+            const Position party = facingAWayOn(dungeon, {1, 1, floor});
+            machine.load(map - partyOffset, QByteArray("\1\1") + char(floor) + char(party.facing));
+            ASSERT_TRUE(machine.call(map - unpackOffset).returned);
+            ASSERT_TRUE(machine.call(map - drawOffset).returned);
+            EXPECT_EQ(machine.read(screenAddress, pictureBytes), plan.draw(dungeon, party));
+        }
+    }
+}
+
+} // namespace
+} // namespace meikyu

@@ -1,0 +1,96 @@
+#include "core/pc8001/Block.h"
+#include "core/pc8001/TapeRecords.h"
+#include "tests/ui/WindowTest.h"
+#include "ui/panels/PreviewPanel.h"
+#include "ui/views/MachineScreen.h"
+
+#include <QAbstractButton>
+#include <QDockWidget>
+#include <QProgressBar>
+
+namespace meikyu {
+namespace {
+
+using namespace pc8001;
+
+/// A ROM of our own that starts an 80x25 colour screen, copies the block that follows it into RAM,
+/// calls draw and stops. MAME's machine has 16K, so everything lies above C000h.
+QByteArray bootRom(const Block& block)
+{
+    QByteArray source = "org 0\n di\n ld sp,0F000h\n";
+    for (
+        const QByteArray& write :
+        QByteArray(
+            "30:01 51:00 68:80 64:00 64:F3 65:B7 65:8B 50:CE 50:98 50:67 50:DE 50:53 51:43 68:C4 51:20")
+            .split(' '))
+        source += " ld a,0" + write.right(2) + "h\n out (0" + write.left(2) + "h),a\n";
+    const auto copy = [](const QByteArray& from, int to, qsizetype length) {
+        return " ld hl," + from + "\n ld de," + QByteArray::number(to) + "\n ld bc,"
+             + QByteArray::number(length) + "\n ldir\n";
+    };
+    source += copy("blank", 0xF300, 3000) + copy("block", block.load.first(), block.bytes.size());
+    source += " call " + QByteArray::number(block.load.address - drawOffset)
+            + "\n jr $\nblank: ds 3000\nblock: incbin \"block.bin\"\n ds 6000h-$\n";
+    return source;
+}
+
+TEST(Mame, ShowsThePreviewDotForDot)
+{
+    Dungeon dungeon = example("castle");
+    dungeon.setStart(Position{7, 9, 0, Direction::North});
+    dungeon.editExports().game = true;
+    const Block block = blockOf(dungeon);
+
+    const Scratch scratch;
+    scratch.write("block.bin", block.bytes);
+    scratch.write("boot.asm", bootRom(block));
+    ASSERT_EQ(scratch.run("pasmo", {"boot.asm", "boot.bin"}).status, 0);
+    for (const char* name : {"n80v101", "n80v102", "n80v110"})
+        scratch.write(QString("roms/pc8001/%1.rom").arg(name), scratch.read("boot.bin"));
+    scratch.write("roms/pc8001/font.rom", QByteArray(2048, 0));
+    for (const char* name : {"disk", "mk2fr_disk"})
+        scratch.write(QString("roms/pc8001/%1.rom").arg(name),
+                      QByteArray("\xF3\x76").leftJustified(2048, 0));
+    const Ran ran = scratch.shell(
+        "SDL_VIDEODRIVER=dummy /usr/games/mame pc8001 -rompath roms -video none -sound none -nothrottle -skip_gameinfo -seconds_to_run 2 -snapshot_directory snap -snapview native -nosnapbilinear");
+
+    const QImage shot(scratch.path("snap/pc8001/0000.png"));
+    ASSERT_EQ(shot.size(), QSize(640, 200)) << qPrintable(ran.err);
+    EXPECT_EQ(shot.convertToFormat(QImage::Format_RGB32),
+              machineScreen(dungeon, dungeon.start()).scaled(shot.size()));
+    if (const QString copy = qEnvironmentVariable("MEIKYU_MAME_SCREENSHOT"); !copy.isEmpty())
+        shot.scaled(640, 480).save(copy);
+}
+
+TEST_F(Window, ThePreviewHasAPc8001ModeThatCanBePaintedIn)
+{
+    load(dungeonFrom({"U.W"}));
+    auto& preview = find<PreviewPanel>();
+    const QImage fine = preview.grab().toImage();
+    key("F6");
+    EXPECT_NE(preview.grab().toImage(), fine);
+    key("V");
+    QTest::mouseClick(&preview, Qt::LeftButton, {},
+                      {preview.width() / 2, preview.height() * 3 / 10});
+    EXPECT_EQ(rows().first(), "U.+");
+}
+
+TEST_F(Window, ExportsAPackedGameAndTheGaugeShowsItsSize)
+{
+    load(Dungeon({20, 20}, 20));
+    find<QDockWidget>("bytes-panel").raise();
+    EXPECT_THAT(find<QProgressBar>().text(), Mentions("past E9FFh"));
+    onDialog([this](QDialog& dialog) {
+        findIn<QAbstractButton>(dialog, "packed").click();
+        pressEnter(dialog);
+    });
+    choose("export-game");
+    const QList<TapeFile> tape = filesOnTape(scratch.read("Untitled.cmt"));
+    ASSERT_EQ(tape.size(), 2);
+    const QString expected = QString("Packed: %1 of 2560")
+                                 .arg(tape.last().address + tape.last().contents.size() - 0xE000);
+    EXPECT_TRUE(eventually([&] { return find<QProgressBar>().text().startsWith(expected); }));
+}
+
+} // namespace
+} // namespace meikyu
