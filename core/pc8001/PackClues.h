@@ -14,6 +14,7 @@ namespace meikyu::pc8001::pack {
 
 /// In the order in which a cell's fields are packed. The edges are left out without thin walls.
 enum Field { NorthEdge, WestEdge, CellKind, CellColour, FieldCount };
+inline constexpr std::array allFields{NorthEdge, WestEdge, CellKind, CellColour};
 
 /// The index of a clue. Clues 0-15 are those numbers themselves.
 namespace clue {

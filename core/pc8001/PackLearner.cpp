@@ -1,9 +1,10 @@
 #include "core/pc8001/PackLearner.h"
 
+#include "core/pc8001/PackTree.h"
+
 #include <algorithm>
 #include <bitset>
 #include <numeric>
-#include <optional>
 #include <random>
 
 namespace meikyu::pc8001::pack {
@@ -14,7 +15,7 @@ using namespace clue;
 constexpr qsizetype mostSamples = 32'000;
 constexpr Cost spellingCost = 4 * bitCost;
 
-/// How many of the clues that are most often right are tried for each place in a model.
+/// How many of the clues that are most often right are considered for each place in a model.
 constexpr int shortlistLength = 3;
 
 /// The clues that are worth studying for a field.
@@ -39,19 +40,19 @@ Syllabus syllabusFor(Field field)
 {
     switch (field) {
     case NorthEdge:
-        return {{left + north},
+        return {{},
                 {{Column, ColumnsLeft, Row, RowsLeft, left + north, left + west, up + north,
                   up + west, upRight + north, upRight + west, up + kind, left + kind},
                  allPairsOf({{up + north, up + west, upRight + west, left + north},
                              {left + pair, up + pair}})}};
     case WestEdge:
-        return {{up + west},
+        return {{},
                 {{Column, ColumnsLeft, Row, RowsLeft, here + north, left + north, left + west,
                   up + north, up + west, upRight + west, up + kind, left + kind},
                  allPairsOf({{here + north, left + north, left + west, up + west},
                              {left + pair, up + pair}})}};
     case CellKind:
-        return {{LikelyZone, OtherZone, upRight + zone, left + kind, up + kind},
+        return {{LikelyZone, OtherZone, upRight + zone},
                 {{Column, ColumnsLeft, Row, RowsLeft, Parity, LikelyZone, OtherZone, here + north,
                   here + west, left + kind, up + kind, upLeft + kind, upRight + kind},
                  allPairsOf({{LikelyZone, OtherZone, upRight + zone, left + zone},
@@ -94,61 +95,81 @@ std::vector<int> shortlist(const std::vector<Unsolved>& unsolved, const Syllabus
     return indices;
 }
 
-/// The first guess on the shortlist that is cheaper than spelling out what it solves.
-std::optional<Guess> nextGuess(const std::vector<Unsolved>& unsolved, const Syllabus& syllabus,
-                               Cost toll)
+/// A model in the making.
+struct Draft {
+    std::vector<Unsolved> unsolved;
+    Model model;
+    Cost cost = 0; ///< Of the guesses so far.
+
+    Cost totalCost() const { return cost + Cost(unsolved.size()) * spellingCost; }
+};
+
+/// Adds a guess, unless that is dearer than spelling out what it solves.
+bool tryGuess(Draft& draft, int index, const Syllabus& syllabus)
 {
-    for (const int index : shortlist(unsolved, syllabus)) {
-        std::vector<Trial> trials;
-        for (const Unsolved& each : unsolved) {
-            if (!each.refused[each.guessed(index)])
-                trials.push_back({&each.sample->clues, each.isSolvedBy(index)});
-        }
-        const Cost saving = std::ranges::count(trials, true, &Trial::hit) * spellingCost;
-        GrownTree grown = growTree(trials, syllabus.topics, toll);
-        if (grown.cost + Guess::headerBytes * byteCost < saving)
-            return Guess{index, std::move(grown.tree)};
+    std::vector<Trial> trials;
+    for (const Unsolved& each : draft.unsolved) {
+        if (!each.refused[each.guessed(index)])
+            trials.push_back({&each.sample->clues, each.isSolvedBy(index)});
     }
-    return {};
+    PricedTree grown = growTree(trials, syllabus.topics);
+    const Cost cost = grown.cost + Guess::headerBytes * byteCost;
+    if (cost >= std::ranges::count(trials, true, &Trial::hit) * spellingCost)
+        return false;
+
+    draft.model.push_back({index, std::move(grown.tree)});
+    draft.cost += cost;
+    std::erase_if(draft.unsolved, [&](const Unsolved& each) { return each.isSolvedBy(index); });
+    for (Unsolved& each : draft.unsolved)
+        each.refused.set(each.guessed(index));
+    return true;
 }
 
-Model learnModel(const std::vector<Sample>& samples, const Syllabus& syllabus, Cost toll)
+/// Keeps adding the first guess on the shortlist that pays.
+void complete(Draft& draft, const Syllabus& syllabus)
 {
-    std::vector<Unsolved> unsolved;
-    unsolved.reserve(samples.size());
-    for (const Sample& sample : samples)
-        unsolved.push_back({&sample});
+    const auto add = [&](int index) { return tryGuess(draft, index, syllabus); };
+    bool hasGrown = true;
+    while (hasGrown)
+        hasGrown = std::ranges::any_of(shortlist(draft.unsolved, syllabus), add);
+}
 
-    Model model;
-    while (std::optional<Guess> guess = nextGuess(unsolved, syllabus, toll)) {
-        const int index = guess->clue;
-        std::erase_if(unsolved, [&](const Unsolved& each) { return each.isSolvedBy(index); });
-        for (Unsolved& each : unsolved)
-            each.refused.set(each.guessed(index));
-        model.push_back(std::move(*guess));
+/// The first guess matters most, so each on its shortlist is followed to the end.
+Model learnModel(const std::vector<Sample>& samples, const Syllabus& syllabus)
+{
+    Draft blank;
+    for (const Sample& sample : samples)
+        blank.unsolved.push_back({&sample});
+
+    Draft best = blank;
+    for (const int index : shortlist(blank.unsolved, syllabus)) {
+        Draft draft = blank;
+        if (!tryGuess(draft, index, syllabus))
+            continue;
+        complete(draft, syllabus);
+        if (draft.totalCost() < best.totalCost())
+            best = std::move(draft);
     }
-    return model;
+    return best.model;
 }
 
 } // namespace
 
-Learner::Learner(const QByteArrayList& floors, QSize size)
+Models learnModels(const QByteArrayList& floors, QSize size)
 {
     const qsizetype cells = floors.size() * size.width() * size.height();
+    std::array<std::vector<Sample>, FieldCount> samples;
     std::minstd_rand random; // The standard fixes its sequence.
     for (const QByteArray& floor : floors) {
         forEachSample(floor, size, [&](Field field, const Sample& sample) {
             if (qsizetype(random()) % cells < mostSamples)
-                samples_[field].push_back(sample);
+                samples[field].push_back(sample);
         });
     }
-}
 
-Models Learner::models(Cost toll) const
-{
     Models models;
-    for (const Field field : {NorthEdge, WestEdge, CellKind, CellColour})
-        models[field] = learnModel(samples_[field], syllabusFor(field), toll);
+    for (const Field field : allFields)
+        models[field] = learnModel(samples[field], syllabusFor(field));
     return models;
 }
 

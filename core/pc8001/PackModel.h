@@ -7,6 +7,11 @@
 
 namespace meikyu::pc8001::pack {
 
+/// A length of packed data in 65,536ths of a bit. Integers give one result on every platform.
+using Cost = qint64;
+inline constexpr Cost bitCost = 1 << 16;
+inline constexpr Cost byteCost = 8 * bitCost;
+
 /// Are these two clues equal?
 struct Question {
     int first = 0;
@@ -21,7 +26,9 @@ struct Tree {
     static constexpr int questionBytes = 3;
     static constexpr int mostBytes = 255;
 
-    Odds odds; ///< Of a leaf.
+    Odds odds;         ///< If no more is asked.
+    int uses = 0;      ///< How many of the trials that it was grown from came here,
+    Cost leafCost = 0; ///< and what their outcomes cost at those odds.
     Question question;
     std::vector<Tree> branches; ///< None in a leaf; else for yes, then for no.
 

@@ -100,46 +100,66 @@ std::optional<Question> bestQuestion(std::span<const Trial> trials, const Topics
     return best;
 }
 
-struct Grower {
-    const Topics& topics;
-    Cost toll;
-    Cost bytePrice;
-
-    GrownTree grow(std::span<Trial> trials, int depth) const
-    {
-        const Tally all = tallyOf(trials);
-        GrownTree leaf{{.odds = all.odds()}, all.cost() + Tree::leafBytes * bytePrice};
-        const Cost askingCost = Tree::questionBytes * bytePrice + all.trials * toll;
-        if (depth == deepest || all.hits == 0 || all.misses() == 0 || all.cost() <= askingCost)
-            return leaf;
-        const std::optional<Question> question = bestQuestion(trials, topics);
-        if (!question)
-            return leaf;
-
+/// Asks every question that shows promise.
+Tree overgrown(std::span<Trial> trials, const Topics& topics, int depth)
+{
+    const Tally all = tallyOf(trials);
+    Tree tree{.odds = all.odds(), .uses = all.trials, .leafCost = all.cost()};
+    if (depth == deepest || all.rare() == 0 || all.cost() <= Tree::questionBytes * byteCost)
+        return tree;
+    if (const std::optional<Question> question = bestQuestion(trials, topics)) {
         const auto noes = std::ranges::partition(
             trials, [&](const Trial& trial) { return question->holds(*trial.clues); });
-        GrownTree yes = grow(trials.first(trials.size() - noes.size()), depth + 1);
-        GrownTree no = grow(trials.last(noes.size()), depth + 1);
-        const Cost cost = askingCost + yes.cost + no.cost;
-        if (cost >= leaf.cost)
-            return leaf;
-        return {{.question = *question, .branches = {std::move(yes.tree), std::move(no.tree)}},
-                cost,
-                Tree::questionBytes + yes.bytes + no.bytes};
+        tree.question = *question;
+        tree.branches.push_back(
+            overgrown(trials.first(trials.size() - noes.size()), topics, depth + 1));
+        tree.branches.push_back(overgrown(trials.last(noes.size()), topics, depth + 1));
     }
-};
+    return tree;
+}
+
+/// Keeps the questions that pay for their bytes and their tolls.
+PricedTree pruned(const Tree& tree, Cost bytePrice, Cost toll)
+{
+    PricedTree result{{.odds = tree.odds, .uses = tree.uses, .leafCost = tree.leafCost},
+                      tree.leafCost + Tree::leafBytes * bytePrice};
+    if (tree.isLeaf())
+        return result;
+
+    PricedTree yes = pruned(tree.branches[0], bytePrice, toll);
+    PricedTree no = pruned(tree.branches[1], bytePrice, toll);
+    const Cost cost = Tree::questionBytes * bytePrice + tree.uses * toll + yes.cost + no.cost;
+    if (cost < result.cost) {
+        result.tree.question = tree.question;
+        result.tree.branches.push_back(std::move(yes.tree));
+        result.tree.branches.push_back(std::move(no.tree));
+        result.cost = cost;
+        result.bytes = Tree::questionBytes + yes.bytes + no.bytes;
+    }
+    return result;
+}
 
 } // namespace
 
-GrownTree growTree(std::span<Trial> trials, const Topics& topics, Cost toll)
+PricedTree growTree(std::span<Trial> trials, const Topics& topics)
 {
+    const Tree tree = overgrown(trials, topics, 0);
     for (Cost bytePrice = byteCost;; bytePrice *= 2) {
-        GrownTree grown = Grower{topics, toll, bytePrice}.grow(trials, 0);
-        if (grown.bytes <= Tree::mostBytes) {
-            grown.cost -= grown.bytes * (bytePrice - byteCost);
-            return grown;
+        PricedTree priced = pruned(tree, bytePrice, 0);
+        if (priced.bytes <= Tree::mostBytes) {
+            priced.cost -= priced.bytes * (bytePrice - byteCost);
+            return priced;
         }
     }
+}
+
+Models hastened(Models models, Cost toll)
+{
+    for (Model& model : models) {
+        for (Guess& guess : model)
+            guess.tree = pruned(guess.tree, byteCost, toll).tree;
+    }
+    return models;
 }
 
 } // namespace meikyu::pc8001::pack

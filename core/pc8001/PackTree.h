@@ -6,11 +6,6 @@
 
 namespace meikyu::pc8001::pack {
 
-/// A length of packed data in 65,536ths of a bit. Integers give one result on every platform.
-using Cost = qint64;
-inline constexpr Cost bitCost = 1 << 16;
-inline constexpr Cost byteCost = 8 * bitCost;
-
 /// What a tree may ask about.
 struct Topics {
     std::vector<int> numbered;         ///< Clues to compare with the numbers 0-15.
@@ -23,14 +18,16 @@ struct Trial {
     bool hit;
 };
 
-struct GrownTree {
+struct PricedTree {
     Tree tree;
     Cost cost = 0; ///< Of the tree itself, and of the trials' outcomes packed with it.
     int bytes = Tree::leafBytes;
 };
 
-/// Finds a tree whose every question saves more than it costs. `toll` is charged each time that a
-/// question is asked, to trade size for speed. Reorders `trials`.
-GrownTree growTree(std::span<Trial> trials, const Topics& topics, Cost toll);
+/// Finds a tree whose every question saves more than it costs. Reorders `trials`.
+PricedTree growTree(std::span<Trial> trials, const Topics& topics);
+
+/// Trades size for speed: drops the questions that save less than `toll` each time they are asked.
+Models hastened(Models models, Cost toll);
 
 } // namespace meikyu::pc8001::pack

@@ -3,6 +3,7 @@
 #include "core/model/Error.h"
 #include "core/pc8001/PackFloor.h"
 #include "core/pc8001/PackLearner.h"
+#include "core/pc8001/PackTree.h"
 
 namespace meikyu::pc8001 {
 namespace {
@@ -17,8 +18,9 @@ constexpr int mostDataBytes = 0xFFFF;
 constexpr qint64 allowedTStates = 2'300'000;
 constexpr int allowedCells = 400;
 
-/// The tolls on questions that are tried in turn while some floor is too slow.
-constexpr Cost tolls[] = {0, bitCost / 128, bitCost / 64, bitCost / 32, bitCost / 16, bitCost / 4};
+/// While some floor is too slow, the toll on questions rises from the one to the other.
+constexpr Cost leastToll = bitCost / 100;
+constexpr Cost mostToll = bitCost / 3;
 
 int areaOf(QSize size)
 {
@@ -56,7 +58,7 @@ Attempt packWith(const Models& models, const QByteArrayList& floors, QSize size)
     const bool hasEdges = !floors.isEmpty() && floors.first().size() > areaOf(size);
     Attempt attempt{{.size = size, .planes = hasEdges ? 2 : 1, .floorCount = int(floors.size())}};
     PackedFloors& packed = attempt.packed;
-    for (const Field field : {NorthEdge, WestEdge, CellKind, CellColour}) {
+    for (const Field field : allFields) {
         packed.modelStarts << int(packed.data.size());
         if (hasEdges || field >= CellKind)
             packed.data += bytesOf(models[field]);
@@ -80,14 +82,13 @@ Attempt packWith(const Models& models, const QByteArrayList& floors, QSize size)
 
 PackedFloors packFloors(const QByteArrayList& floors, QSize size)
 {
-    const Learner learner(floors, size);
-    PackedFloors best;
-    for (const Cost toll : tolls) {
-        const auto [packed, hasSlowFloor] = packWith(learner.models(toll), floors, size);
-        if (best.data.isEmpty() || packed.data.size() < best.data.size())
-            best = packed;
-        if (!hasSlowFloor)
-            break;
+    const Models models = learnModels(floors, size);
+    Attempt attempt = packWith(models, floors, size);
+    PackedFloors best = attempt.packed;
+    for (Cost toll = leastToll; attempt.hasSlowFloor && toll <= mostToll; toll += toll / 3) {
+        attempt = packWith(hastened(models, toll), floors, size);
+        if (attempt.packed.data.size() < best.data.size())
+            best = attempt.packed;
     }
     if (best.data.size() > mostDataBytes)
         throw Error(Tr::tr("Even when compressed, the floors take more than 64K."));

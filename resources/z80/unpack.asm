@@ -19,6 +19,8 @@
 ;   floor   its length, as bytes to be summed of which all but the last are 255, then its bytes;
 ;           one whose length is FLOORBYTES is not compressed
 ;
+; Meikyu's packer mirrors the clues in PackClues.cpp, and counts the T-states in PackFloor.cpp.
+;
 ; IMPORTS ORIGIN MAP PARTY WIDTH HEIGHT FLOORCOUNT FLOORBYTES EDGEOFFSET TRAILBYTES TRAILEND
 ; IMPORTS NORTHMODEL WESTMODEL KINDMODEL COLOURMODEL FLOORS
 
@@ -45,7 +47,7 @@ EVENODDS        equ 156
         ld a,(PARTY+2)
         ld bc,FLOORCOUNT
         cp c
-        ret nc
+        ret nc                  ; no such floor
         ld b,a
         inc b
         ld hl,FLOORS
@@ -217,7 +219,7 @@ alterPair:
         xor (hl)
         jr pairKnown
 joinPair:
-        ld de,likelyPair-likelyColour-1
+        ld de,likelyPair-likelyColour-1 ; CPIR has gone one past the colour
         add hl,de
         ld a,(hl)
 pairKnown:
@@ -285,7 +287,7 @@ fetch:  ld c,(ix+0)             ; C = the guess
         inc hl
         push hl                 ; the tree's length, to find the next guess by
         inc b
-        djnz checkGuess
+        djnz checkGuess         ; unless B is 0
 branch: inc hl
         ld a,(hl)
         cp QUESTION
@@ -305,8 +307,8 @@ second: cp (ix+0)
 leaf:   call readOutcome
         pop hl
         ld a,c
-        ret nc
-        push hl
+        ret nc                  ; a hit
+        push hl                 ; a miss: note the value, and go on
         ld hl,refused
         ld e,b
         add hl,de
@@ -346,9 +348,9 @@ spellBit:
 ; range in which it is known to lie, C is how far up that range it is, and D is what is left of the
 ; last byte read, followed by a 1 as an end marker.
 ;
-; The bottom part of the range stands for the rarer outcome, which is a hit if the odds are odd. Its
-; width is half the odds, or half as much again in a wide range. Whichever part holds C becomes the
-; new range.
+; The bottom part of the range stands for the rarer outcome, which is a hit if A is odd. Its width
+; is A / 2, or 1.5 times that if the range is 192 or more, which is near enough to a multiplication.
+; Whichever part holds C becomes the new range.
 
 readOutcome:
         exx
@@ -379,7 +381,7 @@ compare:                        ; H = the width of the bottom part
         ld a,b
         sub h
         ld b,a
-        ld a,e
+        ld a,e                  ; the common outcome is a miss if the odds are odd
         rra
         exx
         ret

@@ -121,20 +121,20 @@ TEST(Packer, TheRoutineIsWhatPasmoMakes)
 TEST(Packer, TwentyFloorsFitIn2560BytesWithTheirBuffer)
 {
     const PackedFloors packed = expectRoundTrip(benchFloors(), usualSize);
-    EXPECT_LE(packed.data.size(), 1372);
+    EXPECT_LE(packed.data.size(), 1250);
     EXPECT_LE(unpackerSize(packed) + 400 + 10, 2560);
 }
 
 TEST(Packer, ShrinksGeneratedFloors)
 {
-    EXPECT_LE(expectRoundTrip(generatedFloors(usualSize, 20, false), usualSize).data.size(), 1600);
+    EXPECT_LE(expectRoundTrip(generatedFloors(usualSize, 20, false), usualSize).data.size(), 1550);
 }
 
 TEST(Packer, ShrinksThinWalls)
 {
     const PackedFloors packed = expectRoundTrip(generatedFloors(usualSize, 20, true), usualSize);
     EXPECT_EQ(packed.planes, 2);
-    EXPECT_LE(packed.data.size(), 4200);
+    EXPECT_LE(packed.data.size(), 4000);
 }
 
 TEST(Packer, ShrinksDrawnFloors)
@@ -177,7 +177,7 @@ TEST(Packer, ForetellsTheUnpackersTime)
     for (const QByteArrayList& floors :
          {generatedFloors(size, 5, false), generatedFloors(size, 5, true),
           noisyFloors(random, 81, 5, 30), noisyFloors(random, 162, 5, 10)}) {
-        const pack::Models models = pack::Learner(floors, size).models(0);
+        const pack::Models models = pack::learnModels(floors, size);
         const qint64 foretold = pack::codeFloor(floors[0], size, models).tStates + overhead;
         const qint64 taken = Unpacker(packFloors(floors, size)).unpack(0).tStates;
         EXPECT_LE(taken, foretold);
