@@ -5,6 +5,7 @@ project(Meikyu VERSION 1.0.0 LANGUAGES CXX
 option(MEIKYU_EDITOR "Build the editor as well as the command line" ON)
 option(MEIKYU_TESTS "Build the tests and benchmarks" OFF)
 option(MEIKYU_SANITIZE "Build with assertions and the address and undefined-behaviour sanitizers" OFF)
+option(MEIKYU_FUZZ "Build the libFuzzer program; needs Clang" OFF)
 option(MEIKYU_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -33,6 +34,10 @@ if(MEIKYU_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(MEIKYU_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
 add_subdirectory(resources)
 add_subdirectory(core)
@@ -42,6 +47,12 @@ if(MEIKYU_EDITOR)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
     add_subdirectory(ui)
     add_subdirectory(app/editor)
+endif()
+
+include(cmake/Install.cmake)
+
+if(MEIKYU_FUZZ)
+    add_subdirectory(tests/fuzz)
 endif()
 
 if(MEIKYU_TESTS)

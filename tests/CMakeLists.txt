@@ -18,6 +18,7 @@ add_dependencies(meikyu-test-support meikyu-cli)
 add_executable(core-tests
     cli/CheckTest.cpp
     cli/ConvertTest.cpp
+    cli/FaultsTest.cpp
     cli/GameTest.cpp
     cli/SamplesTest.cpp
     core/CheckTest.cpp
@@ -59,6 +60,7 @@ add_executable(ui-tests
     ui/RecoveryTest.cpp
     ui/ThinWallsTest.cpp
     ui/ToolsTest.cpp
+    ui/WaitTest.cpp
     ui/WindowTest.cpp
     ui/main.cpp
 )
@@ -69,6 +71,8 @@ gtest_discover_tests(ui-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 
 find_package(benchmark REQUIRED)
 add_executable(meikyu-bench
+    bench/CoreBench.cpp
+    bench/EditorBench.cpp
     bench/main.cpp
 )
 target_link_libraries(meikyu-bench PRIVATE meikyu-ui benchmark::benchmark)

@@ -18,6 +18,7 @@ add_library(meikyu-ui STATIC
     dialogs/SettingsDialog.cpp
     dialogs/ShortcutsDialog.cpp
     dialogs/SizeFields.cpp
+    dialogs/Wait.cpp
     document/Analysis.cpp
     document/Background.cpp
     document/Clipboard.cpp

@@ -2147,5 +2147,17 @@
         <source>Even when compressed, the floors take more than 64K.</source>
         <translation>圧縮しても、フロアのデータが 64K を超えます。</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>生成しています…</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>書き出しています…</translation>
+    </message>
 </context>
 </TS>

@@ -1,50 +1,71 @@
+#include "core/edit/Generate.h"
 #include "core/formats/Files.h"
-#include "ui/views/MapView.h"
-#include "ui/views/WireframeView.h"
-#include "ui/window/Editor.h"
+#include "core/formats/Format.h"
+#include "tests/bench/Bench.h"
 
 #include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
 
-#include <benchmark/benchmark.h>
+#include <future>
 
 namespace meikyu {
 namespace {
 
-/// Paints one more cell of a stroke, and repaints the map and the preview.
-void strokeStep(benchmark::State& state)
-{
-    Editor editor;
-    editor.start();
-    Workspace& workspace = editor.workspace();
-    const QString path = qEnvironmentVariable("MEIKYU_BENCH_PROJECT");
-    workspace.document.reset(path.isEmpty() ? Dungeon({256, 256}, 64)
-                                            : readDungeon({readFile(path), path}).dungeon);
-    QApplication::processEvents();
-    workspace.toolbox.press({{0, 9}});
-    int count = 0;
-    for ([[maybe_unused]] auto iteration : state) {
-        workspace.toolbox.move({QPointF(++count % 256, 9)});
-        QApplication::processEvents();
-    }
-}
-BENCHMARK(strokeStep)->Unit(benchmark::kMillisecond);
+struct Subject {
+    std::string name;
+    std::shared_future<Dungeon> dungeon; ///< Made when it is first needed.
+};
 
-void check(benchmark::State& state)
+Subject generated(QSize size, int floors, bool thinWalls = false)
 {
-    const QString path = qEnvironmentVariable("MEIKYU_BENCH_PROJECT");
-    const Dungeon dungeon = readDungeon({readFile(path), path}).dungeon;
-    for ([[maybe_unused]] auto iteration : state)
-        benchmark::DoNotOptimize(checkDungeon(dungeon, dungeon.start()));
+    const Dungeon blank(size, floors, {.thinWalls = thinWalls});
+    return {dimensionsLabel(blank).toStdString() + (thinWalls ? "-thin" : ""),
+            std::async(std::launch::deferred, [blank] { return generateDungeon(blank, {}); })};
 }
-BENCHMARK(check)->Unit(benchmark::kMillisecond);
+
+/// The usual sizes, or else the project that MEIKYU_BENCH_PROJECT names.
+const QList<Subject>& subjects()
+{
+    static const QList<Subject> all = [] {
+        if (const QString path = qEnvironmentVariable("MEIKYU_BENCH_PROJECT"); !path.isEmpty())
+            return QList<Subject>{{"project", std::async(std::launch::deferred, [path] {
+                                       return readDungeon({readFile(path), path}).dungeon;
+                                   })}};
+        return QList<Subject>{generated({9, 9}, 1), generated({20, 20}, 20),
+                              generated({20, 20}, 200), generated({256, 256}, 64),
+                              generated({256, 256}, 64, true)};
+    }();
+    return all;
+}
 
 } // namespace
+
+void benchmarkEachSize(const std::string& name, const Body& body)
+{
+    for (const Subject& subject : subjects()) {
+        benchmark::RegisterBenchmark(
+            (name + '/' + subject.name).c_str(),
+            [body, &subject](benchmark::State& state) { body(state, subject.dungeon.get()); })
+            ->Unit(benchmark::kMillisecond)
+            ->UseRealTime();
+    }
+}
+
 } // namespace meikyu
 
 int main(int argc, char* argv[])
 {
     benchmark::Initialize(&argc, argv);
+    // The editor under test must not touch the user's own preferences or recovery files.
+    const QTemporaryDir home;
+    qputenv("XDG_DATA_HOME", home.path().toUtf8());
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home.path());
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false");
     const QApplication application(argc, argv);
+
+    meikyu::registerEditorBenchmarks();
+    meikyu::registerCoreBenchmarks();
     benchmark::RunSpecifiedBenchmarks();
 }

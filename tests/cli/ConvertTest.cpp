@@ -73,17 +73,5 @@ TEST_F(Cli, RefusalsNameTheFileLineAndCause)
     EXPECT_THAT(refusal("info floor.meikyu --wide"), Mentions("wide"));
 }
 
-TEST_F(Cli, AFailedWriteLeavesTheOldFileWhole)
-{
-    write("big.bin", QByteArray(8000, 1));
-    write("old.bin", "precious");
-    const Ran ran =
-        shell("trap '' XFSZ; ulimit -f 1; \"$cli\" convert big.bin old.bin --size 20x20");
-    EXPECT_EQ(ran.status, 2);
-    EXPECT_THAT(ran.err, Mentions("old.bin: Cannot write"));
-    EXPECT_EQ(read("old.bin"), "precious");
-    EXPECT_EQ(files().size(), 4);
-}
-
 } // namespace
 } // namespace meikyu

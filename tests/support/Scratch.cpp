@@ -21,11 +21,6 @@ QByteArray Scratch::read(const QString& name) const
     return readFile(path(name));
 }
 
-QStringList Scratch::files() const
-{
-    return QDir(path()).entryList(QDir::Files | QDir::Hidden);
-}
-
 Ran Scratch::run(const QString& program, const QStringList& arguments,
                  const QByteArray& input) const
 {

@@ -18,7 +18,6 @@ public:
     /// Returns the file's path.
     QString write(const QString& name, const QByteArray& bytes) const;
     QByteArray read(const QString& name) const;
-    QStringList files() const;
 
     /// Runs a program in this folder. A program that is missing fails the test.
     Ran run(const QString& program, const QStringList& arguments,

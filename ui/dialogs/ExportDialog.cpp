@@ -28,6 +28,7 @@ ExportDialog::ExportDialog(const Dungeon& dungeon, const QString& basePath, QWid
 {
     addFields(basePath);
     setPreview(output_);
+    showProgressOf(background_);
     connect(copy_, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(output_->clipboardText()); });
     connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::matchExtensionToFormat);

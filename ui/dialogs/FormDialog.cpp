@@ -1,13 +1,17 @@
 #include "ui/dialogs/FormDialog.h"
 
+#include "ui/dialogs/Wait.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTimer>
 
 namespace meikyu {
 namespace {
@@ -23,7 +27,7 @@ Widget* named(const char* id)
 } // namespace
 
 FormDialog::FormDialog(const QString& title, const QString& acceptText, QWidget* parent)
-    : QDialog(parent), body_(new QHBoxLayout), form_(new QFormLayout),
+    : QDialog(parent), body_(new QHBoxLayout), footer_(new QHBoxLayout), form_(new QFormLayout),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setWindowTitle(title);
@@ -36,7 +40,8 @@ FormDialog::FormDialog(const QString& title, const QString& acceptText, QWidget*
     body_->addLayout(form_);
     auto* column = new QVBoxLayout(this);
     column->addLayout(body_, 1);
-    column->addWidget(buttons_);
+    column->addLayout(footer_);
+    footer_->addWidget(buttons_, 1);
 }
 
 QSpinBox* FormDialog::addNumber(const char* id, const QString& label, int value, int least,
@@ -121,6 +126,25 @@ QPushButton* FormDialog::addButton(const char* id, const QString& text)
 void FormDialog::setAcceptable(bool acceptable)
 {
     buttons_->button(QDialogButtonBox::Ok)->setEnabled(acceptable);
+}
+
+void FormDialog::showProgressOf(const Background& background)
+{
+    auto* bar = new QProgressBar;
+    bar->setRange(0, 0);
+    bar->setMaximumWidth(160);
+    bar->hide();
+    footer_->insertWidget(0, bar);
+    auto* delay = new QTimer(bar);
+    delay->setSingleShot(true);
+    connect(delay, &QTimer::timeout, bar, &QWidget::show);
+    connect(&background, &Background::busyChanged, bar, [bar, delay](bool busy) {
+        bar->hide();
+        if (busy)
+            delay->start(patience);
+        else
+            delay->stop();
+    });
 }
 
 } // namespace meikyu

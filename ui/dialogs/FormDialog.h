@@ -13,6 +13,8 @@ class QSpinBox;
 
 namespace meikyu {
 
+class Background;
+
 /// A dialog of labelled fields, with an optional preview beside them and OK and Cancel beneath.
 /// Each field has an id, which is its object name.
 class FormDialog : public QDialog {
@@ -33,6 +35,8 @@ public:
     void setPreview(QWidget* preview);
     QPushButton* addButton(const char* id, const QString& text);
     void setAcceptable(bool acceptable);
+    /// Shows a progress bar whenever `background` has been busy for a while.
+    void showProgressOf(const Background& background);
 
 signals:
     /// Any field has changed.
@@ -40,6 +44,7 @@ signals:
 
 private:
     QBoxLayout* body_;
+    QBoxLayout* footer_;
     QFormLayout* form_;
     QDialogButtonBox* buttons_;
 };

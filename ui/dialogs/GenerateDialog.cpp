@@ -30,6 +30,7 @@ GenerateDialog::GenerateDialog(const Dungeon& dungeon, int floor, QWidget* paren
     connect(addButton("shuffle", Tr::tr("&Another")), &QPushButton::clicked, this,
             [this] { seed_->setValue(QRandomGenerator::global()->bounded(1'000'000)); });
     setPreview(preview_);
+    showProgressOf(background_);
     connect(this, &FormDialog::edited, this, &GenerateDialog::refresh);
     refresh();
 }

@@ -44,6 +44,7 @@ ImportDialog::ImportDialog(Input input, const Dungeon& open, QWidget* parent)
     layout_->setItemText(0, Tr::tr("standard, or as the file says"));
     section_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     setPreview(preview_);
+    showProgressOf(background_);
 
     connect(sizeChoice_, &QComboBox::activated, this, [this](int index) {
         if (index > Typed)

@@ -7,12 +7,15 @@ namespace meikyu {
 
 Background::Background()
 {
-    QObject::connect(&watcher_, &QFutureWatcherBase::finished, &watcher_, [this] {
-        running_ = false;
-        if (next_)
+    connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
+        if (next_) {
             startNext();
-        else if (!abandoned_)
+            return;
+        }
+        running_ = false;
+        if (!abandoned_)
             watcher_.result()();
+        emit busyChanged(running_);
     });
 }
 
@@ -45,11 +48,15 @@ void Background::enqueue(Job job, Failed failed)
 
 void Background::startNext()
 {
-    running_ = true;
+    if (!std::exchange(running_, true))
+        emit busyChanged(true);
     abandoned_ = false;
     const auto promise = std::make_shared<QPromise<Delivery>>();
     promise->start();
     watcher_.setFuture(promise->future());
+    // Work that was abandoned runs on, and must not keep a recovery file waiting for a thread.
+    constexpr int mostThreads = 16;
+    QThreadPool::globalInstance()->setMaxThreadCount(mostThreads);
     QThreadPool::globalInstance()->start([promise, job = std::exchange(next_, nullptr)] {
         promise->addResult(job());
         promise->finish();

@@ -12,7 +12,9 @@ namespace meikyu {
 /// matters: one that is overtaken is skipped or its result dropped.
 ///
 /// Work must capture values only, because it may outlive this object.
-class Background {
+class Background : public QObject {
+    Q_OBJECT
+
 public:
     using Failed = std::function<void(const Error&)>;
 
@@ -34,6 +36,10 @@ public:
     void abandon();
     /// Blocks until the running work has ended.
     void wait() { watcher_.waitForFinished(); }
+
+signals:
+    /// Sent after the result has been handed over.
+    void busyChanged(bool busy);
 
 private:
     using Delivery = std::function<void()>;

@@ -5,8 +5,9 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
-#include <QPointer>
 #include <QSvgRenderer>
+
+#include <map>
 
 namespace meikyu {
 namespace {
@@ -40,13 +41,14 @@ private:
 
 QSvgRenderer& rendererFor(const QString& name, const QColor& ink)
 {
-    static QHash<QString, QPointer<QSvgRenderer>> renderers;
-    QPointer<QSvgRenderer>& renderer = renderers[name + ink.name()];
+    // One set for each thread, because pictures are drawn in the background.
+    thread_local std::map<QString, std::unique_ptr<QSvgRenderer>> renderers;
+    std::unique_ptr<QSvgRenderer>& renderer = renderers[name + ink.name()];
     if (!renderer) {
         QFile file(":/" + name + ".svg");
         const QByteArray svg = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-        renderer =
-            new QSvgRenderer(QByteArray(svg).replace("currentColor", ink.name().toLatin1()), qApp);
+        renderer = std::make_unique<QSvgRenderer>(
+            QByteArray(svg).replace("currentColor", ink.name().toLatin1()));
     }
     return *renderer;
 }

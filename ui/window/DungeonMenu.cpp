@@ -4,6 +4,7 @@
 #include "ui/dialogs/GenerateDialog.h"
 #include "ui/dialogs/ResizeDialog.h"
 #include "ui/dialogs/SettingsDialog.h"
+#include "ui/dialogs/Wait.h"
 
 #include <QLineEdit>
 
@@ -94,7 +95,11 @@ void DungeonMenu::generate(DocumentFiles& files)
     GenerateDialog dialog(document().dungeon(), document().floorIndex(), mainWindow());
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const Dungeon generated = dialog.job()();
+    const std::optional<Dungeon> made =
+        withProgress(mainWindow(), Tr::tr("Generating…"), dialog.job());
+    if (!made)
+        return;
+    const Dungeon& generated = *made;
     if (!dialog.makesNewDungeon()) {
         document().edit(Tr::tr("Generate"),
                         [&](Snapshot& snapshot) { snapshot.dungeon = generated; });

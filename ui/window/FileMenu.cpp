@@ -5,6 +5,7 @@
 #include "ui/dialogs/ExportDialog.h"
 #include "ui/dialogs/FileChoosers.h"
 #include "ui/dialogs/NewDialog.h"
+#include "ui/dialogs/Wait.h"
 #include "ui/views/MapPicture.h"
 #include "ui/window/Preferences.h"
 
@@ -75,14 +76,15 @@ void FileMenu::addPictureCommands()
     addCommand("map-picture", Tr::tr("Save &Map as Picture…"), {}, [this] {
         const Snapshot now = document().current();
         savePicture(
-            floorLabel(now.floorIndex), [&] { return mapPng(now.dungeon, now.floorIndex); },
-            [&] { return mapSvg(now.dungeon, now.floorIndex); });
+            floorLabel(now.floorIndex), [now] { return mapPng(now.dungeon, now.floorIndex); },
+            [now] { return mapSvg(now.dungeon, now.floorIndex); });
     });
     addCommand("view-picture", Tr::tr("Save &View as Picture…"), {}, [this] {
-        const Dungeon& dungeon = document().dungeon();
+        const Dungeon dungeon = document().dungeon();
+        const Position party = document().party();
         savePicture(
-            "view", [&] { return viewPng(dungeon, document().party()); },
-            [&] { return viewSvg(dungeon, document().party()); });
+            "view", [=] { return viewPng(dungeon, party); },
+            [=] { return viewSvg(dungeon, party); });
     });
 }
 
@@ -97,7 +99,11 @@ void FileMenu::savePicture(const QString& suffix, const std::function<QByteArray
     const QString extension = QFileInfo(path).suffix().toLower();
     if (extension != "png" && extension != "svg")
         throw Error(Tr::tr("A picture's name must end in .png or .svg.")).inFile(path);
-    writeFile(path, extension == "svg" ? svg() : png());
+    const std::optional<QByteArray> bytes =
+        withProgress(mainWindow(), Tr::tr("Exporting…"), extension == "svg" ? svg : png);
+    if (!bytes)
+        return;
+    writeFile(path, *bytes);
     tell(Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
 }
 
@@ -126,7 +132,12 @@ void FileMenu::writeExport(const ExportSettings& settings)
             .inFile(settings.path);
     document().edit(Tr::tr("Export Settings"),
                     [&](Snapshot& snapshot) { snapshot.dungeon.editExports() = settings; });
-    const Output output = exportDungeon(document().dungeon());
+    const std::optional<Output> made =
+        withProgress(mainWindow(), Tr::tr("Exporting…"),
+                     [dungeon = document().dungeon()] { return exportDungeon(dungeon); });
+    if (!made)
+        return;
+    const Output& output = *made;
     writeFile(settings.path, output.bytes);
     const QString done = Tr::tr("Exported %1 bytes to %2.")
                              .arg(output.bytes.size())

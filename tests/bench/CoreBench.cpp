@@ -1,0 +1,119 @@
+#include "core/edit/Floors.h"
+#include "core/edit/Generate.h"
+#include "core/edit/Paint.h"
+#include "core/formats/Files.h"
+#include "core/formats/Format.h"
+#include "core/pc8001/Block.h"
+#include "core/play/Check.h"
+#include "core/play/Route.h"
+#include "tests/bench/Bench.h"
+#include "ui/document/Recovery.h"
+#include "ui/views/MapPicture.h"
+
+#include <QTemporaryDir>
+
+// Work on a whole dungeon, without the window.
+
+namespace meikyu {
+namespace {
+
+using benchmark::DoNotOptimize;
+using benchmark::State;
+
+/// The dungeon, or as much of it as the format holds.
+Dungeon mostThatFits(Dungeon dungeon, const Format& format)
+{
+    dungeon.editExports().firstLine = dungeon.editExports().lineStep = 1;
+    if (format.has(Format::CellsOnly))
+        dungeon.setOptions({});
+    for (;;) {
+        dungeon.editExports().address =
+            pc8001::addressThatFits({0, imageSize(dungeon)}).value_or(0);
+        try {
+            writeDungeon(dungeon, format);
+            return dungeon;
+        } catch (const Error&) {
+            if (dungeon.floorCount() > 1)
+                dungeon.setFloors(dungeon.floors().first(dungeon.floorCount() * 3 / 4));
+            else
+                resize(dungeon, dungeon.size() * 0.9, {});
+        }
+    }
+}
+
+void registerFormat(const Format& format)
+{
+    benchmarkEachSize(std::string("export-") + format.id,
+                      [&format](State& state, const Dungeon& whole) {
+                          const Dungeon dungeon = mostThatFits(whole, format);
+                          state.SetLabel(dimensionsLabel(dungeon).toStdString());
+                          repeat(state, [&] { DoNotOptimize(writeDungeon(dungeon, format)); });
+                      });
+    if (!format.isReadable())
+        return;
+    benchmarkEachSize(
+        std::string("import-") + format.id, [&format](State& state, const Dungeon& whole) {
+            const Dungeon dungeon = mostThatFits(whole, format);
+            state.SetLabel(dimensionsLabel(dungeon).toStdString());
+            const ReadOptions bare{
+                .format = format.id, .size = dungeon.size(), .has = dungeon.options()};
+            const Input input{writeDungeon(dungeon, format).bytes,
+                              {},
+                              format.has(Format::Text) ? ReadOptions{.format = format.id} : bare};
+            repeat(state, [&] { DoNotOptimize(readDungeon(input)); });
+        });
+}
+
+/// Registers work that is given a copy of the dungeon to change.
+void registerWork(const std::string& name, const std::function<void(Dungeon&)>& work)
+{
+    benchmarkEachSize(name, [work](State& state, const Dungeon& dungeon) {
+        repeat(state, [&] {
+            Dungeon copy = dungeon;
+            work(copy);
+            DoNotOptimize(copy);
+        });
+    });
+}
+
+} // namespace
+
+void registerCoreBenchmarks()
+{
+    static const QTemporaryDir folder;
+    registerWork("check",
+                 [](Dungeon& dungeon) { DoNotOptimize(checkDungeon(dungeon, dungeon.start())); });
+    registerWork("distances",
+                 [](Dungeon& dungeon) { DoNotOptimize(distancesFrom(dungeon, dungeon.start())); });
+    registerWork("resize",
+                 [](Dungeon& dungeon) { resize(dungeon, dungeon.size() - QSize(1, 1), {}); });
+    registerWork("replace-everywhere", [](Dungeon& dungeon) {
+        const Area all(dungeon.rect());
+        for (int floor = 0; floor < dungeon.floorCount(); ++floor)
+            replace(dungeon.editFloor(floor), all, {.kind = Kind::Wall}, {.kind = Kind::FalseWall});
+    });
+    registerWork("generate", [](Dungeon& dungeon) {
+        dungeon =
+            generateDungeon(Dungeon(dungeon.size(), dungeon.floorCount(), dungeon.options()), {});
+    });
+    registerWork("generate-floor", [](Dungeon& dungeon) { generateFloor(dungeon, 0, {}); });
+    registerWork("save", [](Dungeon& dungeon) {
+        writeFile(folder.filePath("a.meikyu"), writeDungeon(dungeon, projectFormat()).bytes);
+    });
+    registerWork("recovery-write", [](Dungeon& dungeon) {
+        Recovery::write(folder.filePath("a.recovery"), dungeon, "a", {});
+    });
+    registerWork("picture-png", [](Dungeon& dungeon) { DoNotOptimize(mapPng(dungeon, 0)); });
+    registerWork("picture-svg", [](Dungeon& dungeon) { DoNotOptimize(mapSvg(dungeon, 0)); });
+    for (const Format& format : allFormats())
+        registerFormat(format);
+    benchmarkEachSize("export-packed-game", [](State& state, const Dungeon& whole) {
+        Dungeon dungeon = mostThatFits(whole, formatNamed("starter"));
+        dungeon.editExports().packed = dungeon.editExports().game = true;
+
+        state.SetLabel(dimensionsLabel(dungeon).toStdString());
+        repeat(state, [&] { DoNotOptimize(pc8001::blockOf(dungeon)); });
+    });
+}
+
+} // namespace meikyu

@@ -1,0 +1,50 @@
+#include "core/formats/Format.h"
+#include "core/model/Error.h"
+
+#include <cstdlib>
+
+// Feeds libFuzzer's input to the reader that MEIKYU_READER names: a format's id, "guess", or
+// "program" for a listing to tokenise. The input's length picks the options, so that any ordinary
+// file is a good seed.
+
+namespace meikyu {
+namespace {
+
+void read(const QString& reader, const QByteArray& bytes)
+{
+    if (reader == "program") {
+        Dungeon dungeon;
+        writeDungeon(dungeon, formatNamed("cmt"), {.program = Input{bytes}});
+        return;
+    }
+    const auto bit = [&](int index) { return (bytes.size() >> index & 1) != 0; };
+    ReadOptions options{.format = reader == "guess" ? QString() : reader,
+                        .has = {bit(1), false, bit(2) && bit(3)},
+                        .section = int(bit(4))};
+    if (bit(0))
+        options.size = QSize(3, 3);
+    const Dungeon dungeon = readDungeon({bytes, {}, options}).dungeon;
+
+    // Whatever is read must survive being saved and opened.
+    try {
+        const QByteArray saved = writeDungeon(dungeon, projectFormat()).bytes;
+        if (readDungeon({saved, {}, {.format = "project"}}).dungeon.floors() != dungeon.floors())
+            std::abort();
+    } catch (const Error&) {
+        std::abort();
+    }
+}
+
+} // namespace
+} // namespace meikyu
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+{
+    static const QString reader = qEnvironmentVariable("MEIKYU_READER");
+    try {
+        meikyu::read(reader, QByteArray(data, qsizetype(size)));
+    } catch (const meikyu::Error&) {
+        return 0;
+    }
+    return 0;
+}
