@@ -118,8 +118,9 @@ Clip copyOf(const Dungeon& dungeon, int floor, const Area& area)
         Clip::Piece& piece =
             clip.pieces.emplace_back(Clip::Piece{point - clip.origin, source.at(point),
                                                  wayThrough(dungeon, Position::at(point, floor))});
-        for (const Direction side : allDirections)
-            piece.sides[int(side)] = source.edge(point, side);
+        using enum Direction;
+        piece.sides = {source.edge(point, North), source.edge(point, East),
+                       source.edge(point, South), source.edge(point, West)};
     });
     for (const auto [index, event] : source.events().asKeyValueRange()) {
         const bool carriesTarget =
@@ -149,6 +150,15 @@ Clip transformed(const Clip& clip, Transform transform)
     Clip result = clip;
     if (isRotation(transform))
         result.size.transpose();
+    std::array<int, 4> newSides{};
+    std::array<std::array<Kind, kindCount>, 4> newKinds{};
+    for (const Direction side : allDirections) {
+        newSides[int(side)] = int(transformed(side, transform));
+        for (const KindInfo& info : kindTable)
+            newKinds[int(side)][int(info.kind)] =
+                kindAfterTurn(info.kind, side, transformed(side, transform));
+    }
+
     for (Clip::Piece& piece : result.pieces) {
         if (isOneWay(piece.cell.kind())) {
             if (!piece.way) {
@@ -167,10 +177,8 @@ Clip transformed(const Clip& clip, Transform transform)
         if (!clip.hasEdges)
             continue;
         const std::array<Kind, 4> sides = piece.sides;
-        for (const Direction side : allDirections) {
-            const Direction turned = transformed(side, transform);
-            piece.sides[int(turned)] = kindAfterTurn(sides[int(side)], side, turned);
-        }
+        for (int side = 0; side < 4; ++side)
+            piece.sides[newSides[side]] = newKinds[side][int(sides[side])];
     }
     for (Clip::Arrival& arrival : result.arrivals)
         arrival.point = transformed(arrival.point, clip.size, transform);
@@ -199,8 +207,8 @@ Area paste(Dungeon& dungeon, int floor, const Clip& clip, QPoint corner)
             continue;
         covered.add(point);
         target.set(point, piece.cell);
-        for (int side = 0; side < 4 && clip.hasEdges; ++side)
-            target.setEdge(point, Direction(side), piece.sides[side]);
+        if (clip.hasEdges && target.hasEdges())
+            target.setSides(point, piece.sides);
     }
     eraseEvents(target, covered);
     for (const auto& [point, warp, oldTarget] : clip.arrivals) {

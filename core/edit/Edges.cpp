@@ -60,10 +60,7 @@ void paintSides(Floor& floor, const Area& area, Kind kind)
 {
     if (!floor.hasEdges())
         return;
-    area.forEach([&](QPoint point) {
-        for (const Direction side : allDirections)
-            floor.setEdge(point, side, kind);
-    });
+    area.forEach([&](QPoint point) { floor.setSides(point, {kind, kind, kind, kind}); });
 }
 
 } // namespace meikyu

@@ -4,8 +4,6 @@
 #include "core/formats/Table.h"
 #include "core/model/Limits.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace meikyu {
@@ -35,6 +33,14 @@ bool isColumnHeading(const Fields& fields)
     return countsFrom([](int n) { return QString::number(n); })
         || countsFrom([](int n) { return QString::number(n + 1); })
         || countsFrom([](int n) { return QString(QChar('A' + n)); });
+}
+
+qsizetype countNumerals(QStringView text)
+{
+    qsizetype count = 0;
+    for (qsizetype index = 0; index < text.size(); ++index)
+        count += int(text[index].isDigit() && (index == 0 || !text[index - 1].isLetterOrNumber()));
+    return count;
 }
 
 /// Works out which records are rows of the map, and which of their columns it fills.
@@ -122,9 +128,8 @@ private:
         const bool isAsWide = all.size() == end && (end - margin > 2 || hasCells)
                            && (hasCells || isMap(above)) && !isColumnHeading(all);
         const bool lostItsSeparators =
-            end - margin > 3
-            && record.text.toString().count(QRegularExpression(R"(\b\d+)")) == end - margin;
-        if (isAsWide || (lostItsSeparators && fields.size() == 1))
+            end - margin > 3 && fields.size() == 1 && countNumerals(record.text) == end - margin;
+        if (isAsWide || lostItsSeparators)
             roles[index] = neighbour;
     }
 

@@ -71,7 +71,8 @@ public:
         place_ = line.place;
         // A remark that holds one numbered DATA line is that line, commented out. Several are a
         // listing that has lost its line breaks.
-        joined_ = text.size() > 30 && text.count(numberedData_) >= 2;
+        const qsizetype first = text.size() > 30 ? text.indexOf(numberedData_) : -1;
+        joined_ = first >= 0 && text.indexOf(numberedData_, first + 1) >= 0;
         for (QStringView rest = takeLineNumber(text); !(rest = rest.trimmed()).isEmpty();)
             rest = takeStatement(rest);
     }
@@ -141,7 +142,7 @@ private:
 
     void addRemark(QStringView text)
     {
-        if (text.contains(u"MEIKYU", Qt::CaseInsensitive))
+        if (next_.remarks.size() < mostNotes && text.contains(u"MEIKYU", Qt::CaseInsensitive))
             next_.remarks.emplace_back(text.toString(), place_);
         if (startsLine_)
             widenGap(Gap::Remark);

@@ -14,6 +14,8 @@ namespace {
 
 using Gap = DataLine::Gap;
 
+constexpr int mostRuns = 10'000;
+
 template <typename Range, typename Test>
 bool mostly(const Range& range, const Test& test)
 {
@@ -116,6 +118,9 @@ QList<Tally> runsOfOneForm(const QList<DataLine>& lines, const ReadOptions& opti
         if (header.wasFound() || own != nullptr || runs.isEmpty() || !continues(runs.last(), row))
             runs << Tally{{header, row.form, {}}};
         runs.last().add(row);
+        if (runs.size() > mostRuns)
+            throw line.place.error(
+                Tr::tr("The listing has more runs of DATA than the limit of %1.").arg(mostRuns));
     }
     return runs;
 }

@@ -35,13 +35,12 @@ QByteArrayList headerLines(const Dungeon& dungeon, Checksums checksums)
 bool Header::read(QStringView remark, Place place)
 {
     constexpr qsizetype longest = 2000;
-    if (remark.size() > longest || !remark.contains(u"MEIKYU", Qt::CaseInsensitive))
+    if (remark.size() > longest || !remark.left(20).contains(u"MEIKYU", Qt::CaseInsensitive))
         return false;
     // The first word tells Meikyu's remarks from a title that only mentions it.
-    const QRegularExpression form(wasFound()
-                                      ? R"(^(?:REM|\W)*MEIKYU (\w+=[\w= ]*\w)\W*$)"
-                                      : R"(^(?:REM|\W)*MEIKYU (\d+X\d+X\d+(?: [\w&=]+)+)\W*$)");
-    const auto match = form.match(remark.toString().simplified().toUpper());
+    static const QRegularExpression first(R"(^(?:REM|\W)*MEIKYU (\d+X\d+X\d+(?: [\w&=]+)+)\W*$)");
+    static const QRegularExpression later(R"(^(?:REM|\W)*MEIKYU (\w+=[\w= ]*\w)\W*$)");
+    const auto match = (wasFound() ? later : first).match(remark.toString().simplified().toUpper());
     for (const QString& word : match.captured(1).split(' ', Qt::SkipEmptyParts))
         readWord(word, place);
     return match.hasMatch();

@@ -1,13 +1,12 @@
 #include "core/formats/Lines.h"
 
-#include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace meikyu {
 namespace {
 
-/// The largest dungeon takes 131,000 lines of text.
-constexpr int maxLines = 1'000'000;
+/// The largest dungeon takes 131,000 lines of text, and it may be double spaced.
+constexpr int maxLines = 300'000;
 
 } // namespace
 
@@ -83,10 +82,10 @@ qsizetype lineNumberLength(QStringView text)
 
 bool isFloorNumber(QStringView text)
 {
-    return text.size() <= 6
-        && QRegularExpression(R"(^(?:B\d+F?|\d+F)$)", QRegularExpression::CaseInsensitiveOption)
-               .match(text)
-               .hasMatch();
+    const bool below = text.startsWith('B', Qt::CaseInsensitive);
+    const bool level = text.size() > 1 && text.endsWith('F', Qt::CaseInsensitive);
+    const QStringView number = text.sliced(int(below)).chopped(int(level));
+    return (below || level) && !number.isEmpty() && lineNumberLength(number) == number.size();
 }
 
 } // namespace meikyu

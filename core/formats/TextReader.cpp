@@ -2,7 +2,7 @@
 #include "core/formats/Text.h"
 #include "core/model/Limits.h"
 
-#include <QRegularExpression>
+#include <QMap>
 
 #include <algorithm>
 
@@ -22,6 +22,16 @@ struct Row {
 bool isSeparator(QChar character)
 {
     return character.isSpace() || character == ',';
+}
+
+QList<QStringView> itemsOf(QStringView text)
+{
+    QList<QStringView> items;
+    for (const QChar* start = text.begin();
+         (start = std::find_if_not(start, text.end(), isSeparator)) != text.end();
+         start = items.last().end())
+        items.emplace_back(start, std::find_if(start, text.end(), isSeparator));
+    return items;
 }
 
 /// What a line is mostly made of. A row with a slip in it is still a row, and is refused as one.
@@ -78,8 +88,7 @@ public:
             if (row.role == Role::Symbols)
                 map.addSymbols(withoutSpareSpaces(text.sliced(indent)), place);
             else if (row.role == Role::Colours && std::ranges::any_of(text.trimmed(), isSeparator))
-                map.addColours(text.split(QRegularExpression(R"([\s,]+)"), Qt::SkipEmptyParts),
-                               place);
+                map.addColours(itemsOf(text), place);
             else if (row.role == Role::Colours)
                 map.addColours(text.trimmed(), place);
             else

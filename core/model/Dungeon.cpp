@@ -81,6 +81,13 @@ Position Dungeon::modulo(Position position) const
             position.facing};
 }
 
+Kind Dungeon::edge(Position position) const
+{
+    position = wrapped(position);
+    return contains(position) ? floor(position.floor).edge(position.point(), position.facing)
+                              : Kind::Passage;
+}
+
 Face Dungeon::face(Position position) const
 {
     if (const WallView view = crossingOf(edge(position), position.facing).view;

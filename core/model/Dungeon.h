@@ -92,14 +92,7 @@ public:
     void forEachEvent(const std::function<void(Position, const Event&)>& visit) const;
 
     /// The thin wall ahead of `position`; passage if there is none.
-    Kind edge(Position position) const
-    {
-        if (!options_.thinWalls)
-            return Kind::Passage;
-        position = wrapped(position);
-        return contains(position) ? floor(position.floor).edge(position.point(), position.facing)
-                                  : Kind::Passage;
-    }
+    Kind edge(Position position) const;
 
     // An edge is met before the cell behind it. Only these functions need know that both exist.
 
@@ -107,11 +100,19 @@ public:
     WallView wallView(Position position) const { return face(position).view; }
     Face face(Position position) const;
     /// What happens on stepping ahead from `position`.
-    PassRule passRule(Position position) const
+    Q_ALWAYS_INLINE PassRule passRule(Position position) const
     {
-        const PassRule rule = crossingOf(kind(position.ahead()), position.facing).rule;
-        return options_.thinWalls ? std::max(rule, crossingOf(edge(position), position.facing).rule)
-                                  : rule;
+        const auto strictest = [&](Kind thin, Kind block) {
+            return std::max(crossingOf(thin, position.facing).rule,
+                            crossingOf(block, position.facing).rule);
+        };
+        // Searches ask this millions of times, and nearly always away from the border.
+        if (const Position next = position.ahead(); contains(position) && contains(next)) {
+            const Floor& here = floor(position.floor);
+            return strictest(here.edge(position.point(), position.facing),
+                             here.at(next.point()).kind());
+        }
+        return strictest(edge(position), kind(position.ahead()));
     }
 
     /// True if nothing but the end of the map stops a step ahead, so a game would PEEK beyond it.

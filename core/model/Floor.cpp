@@ -33,10 +33,15 @@ void Floor::setHasEdges(bool has)
 
 void Floor::setEdge(QPoint point, Direction side, Kind kind)
 {
-    if (!hasEdges() || edge(point, side) == kind)
-        return;
-    char& byte = edges_[edgeIndex(point, side)];
-    byte = char((byte & ~(15 << edgeShift(side))) | int(kind) << edgeShift(side));
+    if (hasEdges() && edge(point, side) != kind)
+        setHalf(edges_[edgeIndex(point, side)], side, kind);
+}
+
+void Floor::setSides(QPoint point, std::array<Kind, 4> sides)
+{
+    char* const bytes = edges_.data();
+    for (const Direction side : allDirections)
+        setHalf(bytes[edgeIndex(point, side)], side, sides[int(side)]);
 }
 
 void Floor::wallBorder(Direction side)

@@ -68,6 +68,8 @@ public:
     }
     /// Does nothing if the floor has no edges.
     void setEdge(QPoint point, Direction side, Kind kind);
+    /// Sets all four edges of a cell, by direction. The floor must have edges.
+    void setSides(QPoint point, std::array<Kind, 4> sides);
     /// Puts thin walls along the north and south border, or the east and west one.
     void wallBorder(Direction side);
 
@@ -83,6 +85,10 @@ public:
 
 private:
     void dropTarget(QPoint point);
+    static void setHalf(char& byte, Direction side, Kind kind)
+    {
+        byte = char((byte & ~(15 << edgeShift(side))) | int(kind) << edgeShift(side));
+    }
     int edgeIndex(QPoint point, Direction side) const
     {
         if (side == Direction::East)

@@ -8,7 +8,7 @@ namespace meikyu {
 
 int parseAddress(const QString& text)
 {
-    const QRegularExpression form(R"(^(?:&H|0X|\$)?0*([0-9A-F]{1,4})H?$)");
+    static const QRegularExpression form(R"(^(?:&H|0X|\$)?0*([0-9A-F]{1,4})H?$)");
     const auto match =
         form.match(text.normalized(QString::NormalizationForm_KC).trimmed().toUpper());
     if (!match.hasMatch())

@@ -14,6 +14,8 @@ constexpr int addressRecordLength = 4;
 /// With the three that end the text itself, thirteen.
 constexpr int zerosAfterBasic = 10;
 constexpr int mostFiles = 1000;
+/// More than ten hours of tape.
+constexpr int longestTape = 4 << 20;
 
 QByteArray record(const QByteArray& body)
 {
@@ -127,6 +129,8 @@ QByteArray recordsOf(const TapeFile& file)
 
 QList<TapeFile> filesOnTape(QByteArrayView tape)
 {
+    if (tape.size() > longestTape)
+        throw Error(Tr::tr("The file is larger than the limit of %1 MiB.").arg(longestTape >> 20));
     return Scanner(tape).run();
 }
 

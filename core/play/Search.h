@@ -2,6 +2,7 @@
 
 #include "core/play/Step.h"
 
+#include <bit>
 #include <vector>
 
 // The party's possible steps as a graph, for routes, distances and the checks.
@@ -45,10 +46,14 @@ struct Link {
 template <typename Visit>
 void forEachLinkFrom(const Dungeon& dungeon, Position from, const Visit& visit)
 {
-    for (const Direction heading : allDirections) {
-        const Position turned = from.turnedTo(heading);
-        if (dungeon.passRule(turned) == PassRule::Stop)
-            continue;
+    // All four are asked before any is followed, which spares the processor a guess at each.
+    const auto isWay = [&](Direction heading) {
+        return unsigned(dungeon.passRule(from.turnedTo(heading)) != PassRule::Stop) << int(heading);
+    };
+    using enum Direction;
+    for (unsigned ways = isWay(North) | isWay(East) | isWay(South) | isWay(West); ways != 0;
+         ways &= ways - 1) {
+        const Position turned = from.turnedTo(Direction(std::countr_zero(ways)));
         const Position entered = dungeon.wrapped(turned.ahead());
         visit(Link{turned, entered, restingPlace(dungeon, entered)});
     }

@@ -2159,5 +2159,9 @@
         <source>Exporting…</source>
         <translation>書き出しています…</translation>
     </message>
+    <message>
+        <source>The listing has more runs of DATA than the limit of %1.</source>
+        <translation>リスト内の DATA 文のまとまりが上限の %1 個を超えています。</translation>
+    </message>
 </context>
 </TS>

@@ -37,7 +37,7 @@ QByteArray bootRom(const Block& block)
 TEST(Mame, ShowsThePreviewDotForDot)
 {
     Dungeon dungeon = example("castle");
-    dungeon.setStart(Position{7, 9, 0, Direction::North});
+    dungeon.setStart(Position{1, 9, 0, Direction::East});
     dungeon.editExports().game = true;
     const Block block = blockOf(dungeon);
 

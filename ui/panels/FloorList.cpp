@@ -21,8 +21,9 @@ QIcon thumbnailOf(const Floor& floor)
         for (int byte = 0; byte < 256; ++byte)
             colours << backgroundOf(Cell(std::uint8_t(byte))).rgb();
         image.setColorTable(colours);
-        if (floor.hasEdges())
-            image = MapRenderer().render(floor, floor.rect(), floor.size().width() > 64 ? 2 : 4);
+        // On a large floor, thin walls would be finer than a thumbnail's pixels.
+        if (floor.hasEdges() && floor.cells().size() <= 64 * 64)
+            image = MapRenderer().render(floor, floor.rect(), 4);
         painter.setRenderHint(QPainter::SmoothPixmapTransform, image.width() > rect.width());
         QRect target(QPoint(), floor.size().scaled(rect.size(), Qt::KeepAspectRatio));
         target.moveCenter(rect.center());

@@ -71,21 +71,27 @@ void MapRenderer::drawEdges(QImage& image, const Floor& floor, QRect cells)
 void MapRenderer::drawHairlines(QImage& image, const Floor& floor, QRect cells) const
 {
     std::array<QRgb, kindCount> inks{};
-    for (const KindInfo& info : kindTable)
-        inks[int(info.kind)] = info.kind == Kind::Wall ? 0xffececec
-                             : isDoor(info.kind)       ? 0xfff4c430
-                                                       : 0xff8c9cc8;
+    std::array<QRgb, kindCount> kept{};
+    for (const KindInfo& info : kindTable) {
+        if (isOpen(info.kind))
+            kept[int(info.kind)] = 0xffffffff;
+        else
+            inks[int(info.kind)] = info.kind == Kind::Wall ? 0xffececec
+                                 : isDoor(info.kind)       ? 0xfff4c430
+                                                           : 0xff8c9cc8;
+    }
     auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
     const int stride = image.width();
+    // Masks rather than branches, which a maze would have mispredicted half the time.
+    const auto line = [&, length = cellPixels_](QRgb* pixel, int step, Kind kind) {
+        for (int along = 0; along < length; ++along, pixel += step)
+            *pixel = (*pixel & kept[int(kind)]) | inks[int(kind)];
+    };
     forEachPoint(cells, [&](QPoint point) {
         QRgb* const corner =
             pixels + ((point.y() - cells.top()) * stride + point.x() - cells.left()) * cellPixels_;
-        for (const auto& [side, step] :
-             {std::pair(Direction::North, 1), {Direction::West, stride}}) {
-            const Kind kind = floor.edge(point, side);
-            for (int along = 0; along < cellPixels_ && !isOpen(kind); ++along)
-                corner[along * step] = inks[int(kind)];
-        }
+        line(corner, 1, floor.edge(point, Direction::North));
+        line(corner, stride, floor.edge(point, Direction::West));
     });
 }
 
