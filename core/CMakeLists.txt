@@ -7,35 +7,35 @@ add_library(meikyu-core STATIC
     edit/Furnish.cpp
     edit/Generate.cpp
     edit/Paint.cpp
-    formats/BasicReader.cpp
-    formats/BasicWriter.cpp
     formats/Bin.cpp
-    formats/CsvReader.cpp
-    formats/CsvWriter.cpp
-    formats/DataLines.cpp
-    formats/DataRuns.cpp
     formats/Files.cpp
     formats/Format.cpp
-    formats/Grid.cpp
     formats/Guess.cpp
-    formats/Header.cpp
-    formats/JsonNode.cpp
-    formats/Lines.cpp
-    formats/Numbers.cpp
-    formats/ProgramText.cpp
-    formats/ProjectReader.cpp
-    formats/ProjectWriter.cpp
     formats/Sections.cpp
     formats/Source.cpp
-    formats/Starter.cpp
-    formats/SymbolMap.cpp
-    formats/Symbols.cpp
-    formats/Table.cpp
     formats/TapeReader.cpp
     formats/TapeWriter.cpp
-    formats/TextReader.cpp
-    formats/TextWriter.cpp
     formats/ViewSvg.cpp
+    formats/basic/BasicReader.cpp
+    formats/basic/BasicWriter.cpp
+    formats/basic/DataLines.cpp
+    formats/basic/DataRuns.cpp
+    formats/basic/ProgramText.cpp
+    formats/basic/Starter.cpp
+    formats/project/JsonNode.cpp
+    formats/project/ProjectReader.cpp
+    formats/project/ProjectWriter.cpp
+    formats/rows/CsvReader.cpp
+    formats/rows/CsvWriter.cpp
+    formats/rows/Grid.cpp
+    formats/rows/Header.cpp
+    formats/rows/Lines.cpp
+    formats/rows/Numbers.cpp
+    formats/rows/SymbolMap.cpp
+    formats/rows/Symbols.cpp
+    formats/rows/Table.cpp
+    formats/rows/TextReader.cpp
+    formats/rows/TextWriter.cpp
     model/Dungeon.cpp
     model/Error.cpp
     model/EventTable.cpp
@@ -46,31 +46,31 @@ add_library(meikyu-core STATIC
     model/Position.cpp
     model/Settings.cpp
     pc8001/Block.cpp
-    pc8001/Clear.cpp
     pc8001/Commands.cpp
-    pc8001/Detokeniser.cpp
-    pc8001/DrawRoutine.cpp
-    pc8001/Drawing.cpp
-    pc8001/Keywords.cpp
-    pc8001/Lexer.cpp
-    pc8001/ListingBuilder.cpp
     pc8001/Memory.cpp
-    pc8001/PackClues.cpp
-    pc8001/PackFloor.cpp
-    pc8001/PackLearner.cpp
-    pc8001/PackModel.cpp
-    pc8001/PackRangeCoder.cpp
-    pc8001/PackTree.cpp
-    pc8001/Packer.cpp
     pc8001/Routine.cpp
-    pc8001/ScreenPlan.cpp
-    pc8001/SlotDrawings.cpp
-    pc8001/Sprite.cpp
-    pc8001/T88.cpp
-    pc8001/TapeRecords.cpp
-    pc8001/TapeSound.cpp
-    pc8001/TapeTimeline.cpp
-    pc8001/Tokeniser.cpp
+    pc8001/basic/Clear.cpp
+    pc8001/basic/Detokeniser.cpp
+    pc8001/basic/Keywords.cpp
+    pc8001/basic/Lexer.cpp
+    pc8001/basic/ListingBuilder.cpp
+    pc8001/basic/Tokeniser.cpp
+    pc8001/pack/PackClues.cpp
+    pc8001/pack/PackFloor.cpp
+    pc8001/pack/PackLearner.cpp
+    pc8001/pack/PackModel.cpp
+    pc8001/pack/PackRangeCoder.cpp
+    pc8001/pack/PackTree.cpp
+    pc8001/pack/Packer.cpp
+    pc8001/screen/DrawRoutine.cpp
+    pc8001/screen/Drawing.cpp
+    pc8001/screen/ScreenPlan.cpp
+    pc8001/screen/SlotDrawings.cpp
+    pc8001/screen/Sprite.cpp
+    pc8001/tape/T88.cpp
+    pc8001/tape/TapeRecords.cpp
+    pc8001/tape/TapeSound.cpp
+    pc8001/tape/TapeTimeline.cpp
     play/Check.cpp
     play/Game.cpp
     play/Route.cpp

@@ -39,6 +39,7 @@ add_library(meikyu-ui STATIC
     tools/Palette.cpp
     tools/PartyTool.cpp
     tools/SelectTools.cpp
+    tools/ToolTable.cpp
     tools/Toolbox.cpp
     views/AnalysisOverlays.cpp
     views/Automap.cpp
@@ -57,17 +58,17 @@ add_library(meikyu-ui STATIC
     views/ScenePainter.cpp
     views/WireframeView.cpp
     window/Appearance.cpp
-    window/CommandMenu.cpp
     window/DocumentFiles.cpp
-    window/DungeonMenu.cpp
-    window/EditMenu.cpp
     window/Editor.cpp
-    window/FileMenu.cpp
-    window/HelpMenu.cpp
     window/MainWindow.cpp
-    window/PaintMenu.cpp
-    window/PartyMenu.cpp
-    window/ViewMenu.cpp
+    window/menus/CommandMenu.cpp
+    window/menus/DungeonMenu.cpp
+    window/menus/EditMenu.cpp
+    window/menus/FileMenu.cpp
+    window/menus/HelpMenu.cpp
+    window/menus/PaintMenu.cpp
+    window/menus/PartyMenu.cpp
+    window/menus/ViewMenu.cpp
 )
 set_target_properties(meikyu-ui PROPERTIES AUTOMOC ON)
 target_link_libraries(meikyu-ui PUBLIC meikyu-core meikyu-translations Qt6::Widgets Qt6::Svg)

@@ -1,7 +1,7 @@
 #include "core/formats/Guess.h"
 
-#include "core/formats/Lines.h"
 #include "core/formats/Tape.h"
+#include "core/formats/rows/Lines.h"
 
 #include <QRegularExpression>
 

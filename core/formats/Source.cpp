@@ -1,8 +1,8 @@
 #include "core/formats/Source.h"
 
 #include "core/formats/Bin.h"
-#include "core/formats/ByteSpelling.h"
-#include "core/formats/Header.h"
+#include "core/formats/rows/ByteSpelling.h"
+#include "core/formats/rows/Header.h"
 #include "core/model/EventTable.h"
 #include "core/model/Hex.h"
 #include "core/pc8001/Bytes.h"

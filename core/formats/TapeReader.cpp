@@ -1,12 +1,13 @@
-#include "core/formats/BasicReader.h"
 #include "core/formats/Bin.h"
 #include "core/formats/Tape.h"
+#include "core/formats/basic/BasicReader.h"
+#include "core/formats/basic/Starter.h"
 #include "core/model/Error.h"
 #include "core/model/Hex.h"
 #include "core/pc8001/Bytes.h"
-#include "core/pc8001/Charset.h"
-#include "core/pc8001/Detokeniser.h"
-#include "core/pc8001/T88.h"
+#include "core/pc8001/basic/Charset.h"
+#include "core/pc8001/basic/Detokeniser.h"
+#include "core/pc8001/tape/T88.h"
 
 namespace meikyu {
 namespace {
@@ -28,6 +29,24 @@ Section blockSection(const TapeFile& file, const ReadOptions& options)
     return section;
 }
 
+/// The block of one of Meikyu's own games: the routine that draws, and then the map.
+Section gameSection(TapeFile file, const GameMap& map, ReadOptions options)
+{
+    file.contents = file.contents.mid(map.address - file.address);
+    file.address = map.address;
+    options.size = map.shape.size;
+    options.layout = map.shape.layout;
+    options.has = map.shape.options;
+    Section section = blockSection(file, options);
+    section.bareLength.reset();
+    if (map.packed)
+        section.read = []() -> Imported {
+            throw Error(Tr::tr(
+                "This game's floors are packed, and cannot be read back. Open its project instead."));
+        };
+    return section;
+}
+
 Sections programSections(const TapeFile& file, const ReadOptions& options)
 {
     QString text;
@@ -45,11 +64,16 @@ Sections tapeSections(const Input& input)
 {
     const QByteArray tape = isT88(input.bytes) ? tapeInT88(input.bytes) : input.bytes;
     Sections sections;
+    std::optional<GameMap> game;
     for (const TapeFile& file : filesOnTape(tape)) {
-        if (file.type == TapeFile::Type::Basic)
+        if (file.type == TapeFile::Type::Basic) {
+            game = mapOfGame(detokenise(file.contents));
             sections += programSections(file, input.options);
-        else if (file.address != startUpStubAddress)
+        } else if (game && file.address < game->address) {
+            sections << gameSection(file, *game, input.options);
+        } else if (file.address != startUpStubAddress) {
             sections << blockSection(file, input.options);
+        }
     }
     if (sections.isEmpty())
         throw Error(

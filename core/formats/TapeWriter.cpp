@@ -1,11 +1,11 @@
-#include "core/formats/ProgramText.h"
-#include "core/formats/Starter.h"
 #include "core/formats/Tape.h"
-#include "core/pc8001/Charset.h"
-#include "core/pc8001/Clear.h"
+#include "core/formats/basic/ProgramText.h"
+#include "core/formats/basic/Starter.h"
 #include "core/pc8001/Memory.h"
-#include "core/pc8001/T88.h"
-#include "core/pc8001/TapeSound.h"
+#include "core/pc8001/basic/Charset.h"
+#include "core/pc8001/basic/Clear.h"
+#include "core/pc8001/tape/T88.h"
+#include "core/pc8001/tape/TapeSound.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

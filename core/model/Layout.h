@@ -34,6 +34,16 @@ struct Layout {
     /// The kind with the code `wanted`, if the layout has that code.
     std::optional<Kind> kindOf(int wanted) const;
 
+    /// A byte for each code in turn, from `valueOf(kind)`. A code that the layout lacks is wall.
+    template <typename ValueOf>
+    QByteArray tableByCode(const ValueOf& valueOf) const
+    {
+        QByteArray table;
+        for (int each = 0; each < kindCount; ++each)
+            table += char(valueOf(kindOf(each).value_or(Kind::Wall)));
+        return table;
+    }
+
     /// What is left of a cell after a trip through this layout. Only classic loses anything.
     Cell folded(Cell cell) const;
     std::uint8_t encode(Cell cell) const;

@@ -4,8 +4,8 @@
 #include "core/model/EventTable.h"
 #include "core/model/Image.h"
 #include "core/pc8001/Bytes.h"
-#include "core/pc8001/DrawRoutine.h"
-#include "core/pc8001/Packer.h"
+#include "core/pc8001/pack/Packer.h"
+#include "core/pc8001/screen/DrawRoutine.h"
 
 namespace meikyu::pc8001 {
 namespace {

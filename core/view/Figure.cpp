@@ -75,7 +75,7 @@ public:
     {
         constexpr double half = 0.11;
         constexpr double z = 0.85;
-        const double rungGap = field_.coarse && slot_.depth > 0 ? 0.24 : 0.16;
+        const double rungGap = field_.coarse ? 0.24 : 0.16;
         if (field_.coarse && slot_.depth > 0)
             add({{-0.24, hatchY, z}, {0.24, hatchY, z}}, false);
         else

@@ -2163,5 +2163,9 @@
         <source>The listing has more runs of DATA than the limit of %1.</source>
         <translation>リスト内の DATA 文のまとまりが上限の %1 個を超えています。</translation>
     </message>
+    <message>
+        <source>This game&apos;s floors are packed, and cannot be read back. Open its project instead.</source>
+        <translation>このゲームのフロアは圧縮されているため、読み戻せません。プロジェクトを開いてください。</translation>
+    </message>
 </context>
 </TS>

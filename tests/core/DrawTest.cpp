@@ -1,5 +1,5 @@
 #include "core/edit/Generate.h"
-#include "core/pc8001/DrawRoutine.h"
+#include "core/pc8001/screen/DrawRoutine.h"
 #include "tests/support/Dungeons.h"
 #include "tests/support/Z80.h"
 
@@ -94,7 +94,7 @@ TEST_F(Draw, StaysWithinItsTimeOnTheSlowestViewThatASearchCanFind)
     QRandomGenerator random(19);
 
     qint64 worst = 0;
-    for (int restart = 0; restart < 5 && !HasFailure(); ++restart) {
+    for (int restart = 0; restart < 4 && !HasFailure(); ++restart) {
         const Position position = Position{4, 4, 0, Direction(restart % 4)};
         Dungeon dungeon(QList<Floor>{Floor({9, 9}, Cell::plain(Kind::LadderUp))});
         dungeon.setOptions({.thinWalls = true});

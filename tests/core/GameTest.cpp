@@ -3,10 +3,10 @@
 #include "core/edit/Generate.h"
 #include "core/formats/Files.h"
 #include "core/pc8001/Block.h"
-#include "core/pc8001/Detokeniser.h"
-#include "core/pc8001/Lexer.h"
-#include "core/pc8001/ScreenPlan.h"
-#include "core/pc8001/TapeRecords.h"
+#include "core/pc8001/basic/Detokeniser.h"
+#include "core/pc8001/basic/Lexer.h"
+#include "core/pc8001/screen/ScreenPlan.h"
+#include "core/pc8001/tape/TapeRecords.h"
 #include "core/play/Route.h"
 #include "tests/support/Dungeons.h"
 #include "tests/support/PcBasic.h"
@@ -174,6 +174,20 @@ TEST(GameTape, ItsBlockUnpacksAndDrawsEveryFloorFromTheFixedEntries)
             ASSERT_TRUE(machine.call(map - drawOffset).returned);
             EXPECT_EQ(machine.read(screenAddress, pictureBytes), plan.draw(dungeon, party));
         }
+    }
+}
+
+TEST(GameTape, ReadsBackWithNoOptionsUnlessItIsPacked)
+{
+    for (const char* name : {"castle", "catacombs"}) {
+        Dungeon dungeon = asGame(example(name));
+        dungeon.editExports().layout =
+            Layout::custom("FEDCBA9876543210", Layout::standard().symbolText());
+        const Dungeon read = readFrom(written(dungeon, "t88"), "t88");
+        EXPECT_EQ(imageOf(read), imageOf(example(name)));
+        EXPECT_EQ(read.options(), dungeon.options());
+        EXPECT_THAT(refusalOf([&] { readFrom(written(asGame(dungeon, true), "cmt"), "cmt"); }),
+                    Mentions("packed"));
     }
 }
 

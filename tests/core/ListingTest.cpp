@@ -1,4 +1,4 @@
-#include "core/pc8001/Lexer.h"
+#include "core/pc8001/basic/Lexer.h"
 #include "tests/support/Dungeons.h"
 #include "tests/support/PcBasic.h"
 

@@ -1,11 +1,11 @@
-#include "core/pc8001/Packer.h"
+#include "core/pc8001/pack/Packer.h"
 
 #include "core/edit/Generate.h"
 #include "core/formats/Files.h"
 #include "core/model/Image.h"
 #include "core/pc8001/Bytes.h"
-#include "core/pc8001/PackFloor.h"
-#include "core/pc8001/PackLearner.h"
+#include "core/pc8001/pack/PackFloor.h"
+#include "core/pc8001/pack/PackLearner.h"
 #include "tests/support/Dungeons.h"
 #include "tests/support/Z80.h"
 

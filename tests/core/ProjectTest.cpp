@@ -78,5 +78,22 @@ TEST(Bin, ALengthThatDoesNotFitIsRefused)
     EXPECT_THAT(refusalOf([] { readFrom(QByteArray(81, 0), "bin"); }), Mentions("--size"));
 }
 
+TEST(Project, Version1OpensWithEveryMember)
+{
+    const Dungeon dungeon =
+        readDungeon({readFile(dataPath("version-1.meikyu")), "/maps/a.meikyu"}).dungeon;
+    EXPECT_EQ(imagePart(dungeon, 0, 4).toHex(), "b03a57f0");
+    EXPECT_EQ(dungeon.edge({1, 0, 0, Direction::West}), Kind::ClosedDoor);
+    EXPECT_EQ(dungeon.floor(1).name(), "地下二階");
+    EXPECT_EQ(dungeon.options(), optionsNumbered(7));
+    EXPECT_EQ(dungeon.event({}), (Event{7, "note", Position{1, 0, 1}}));
+    EXPECT_EQ(dungeon.start(), (Position{1, 0, 1, Direction::West}));
+    EXPECT_EQ(dungeon.play(), (PlaySettings{{1, 2, 3}, 4}));
+    const Layout custom = Layout::custom("FEDCBA9876543210", " oO@PTUDL>+)#<=(");
+    const ExportSettings exports{"t88", "/maps/out/a.t88", 0xD000,      custom, custom, 1,   100,
+                                 5,     "/maps/game.bas",  "Shift_JIS", "MAZE", true,   true};
+    EXPECT_EQ(dungeon.exports(), exports);
+}
+
 } // namespace
 } // namespace meikyu

@@ -1,7 +1,7 @@
-#include "core/formats/ProgramText.h"
+#include "core/formats/basic/ProgramText.h"
 #include "core/pc8001/Bytes.h"
-#include "core/pc8001/Detokeniser.h"
-#include "core/pc8001/T88.h"
+#include "core/pc8001/basic/Detokeniser.h"
+#include "core/pc8001/tape/T88.h"
 #include "tests/support/Dungeons.h"
 
 namespace meikyu {

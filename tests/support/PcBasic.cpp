@@ -1,6 +1,6 @@
 #include "tests/support/PcBasic.h"
 
-#include "core/pc8001/Lexer.h"
+#include "core/pc8001/basic/Lexer.h"
 #include "tests/support/Scratch.h"
 
 #include <QFile>

@@ -1,5 +1,5 @@
 #include "core/pc8001/Block.h"
-#include "core/pc8001/TapeRecords.h"
+#include "core/pc8001/tape/TapeRecords.h"
 #include "tests/ui/WindowTest.h"
 #include "ui/panels/PreviewPanel.h"
 #include "ui/views/MachineScreen.h"

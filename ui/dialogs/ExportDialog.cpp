@@ -27,7 +27,7 @@ ExportDialog::ExportDialog(const Dungeon& dungeon, const QString& basePath, QWid
       copy_(addButton("copy", Tr::tr("&Copy")))
 {
     addFields(basePath);
-    setPreview(output_);
+
     showProgressOf(background_);
     connect(copy_, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(output_->clipboardText()); });
@@ -36,6 +36,8 @@ ExportDialog::ExportDialog(const Dungeon& dungeon, const QString& basePath, QWid
     connect(path_, &PathField::edited, this, &FormDialog::edited);
     connect(this, &FormDialog::edited, this, &ExportDialog::refresh);
     refresh();
+    // Last, so that the dialog is sized for only the fields that this format shows.
+    setPreview(output_);
 }
 
 void ExportDialog::addFields(const QString& basePath)

@@ -1,6 +1,6 @@
 #include "ui/document/Clipboard.h"
 
-#include "core/formats/Text.h"
+#include "core/formats/rows/Text.h"
 
 #include <QClipboard>
 #include <QDataStream>

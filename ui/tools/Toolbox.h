@@ -1,21 +1,9 @@
 #pragma once
 
 #include "core/edit/Clip.h"
-#include "ui/tools/Palette.h"
-#include "ui/tools/Tool.h"
-
-#include <memory>
-#include <vector>
+#include "ui/tools/ToolTable.h"
 
 namespace meikyu {
-
-struct ToolEntry {
-    QString id;       ///< Also names its icon.
-    const char* name; ///< Untranslated, like the hint.
-    const char* hint;
-    QString key;
-    std::unique_ptr<Tool> tool;
-};
 
 /// Holds the tools, feeds the chosen one with the mouse, and makes each stroke one undo step.
 class Toolbox : public QObject {

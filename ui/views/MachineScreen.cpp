@@ -1,6 +1,6 @@
 #include "ui/views/MachineScreen.h"
 
-#include "core/pc8001/ScreenPlan.h"
+#include "core/pc8001/screen/ScreenPlan.h"
 #include "ui/views/ScenePainter.h"
 
 namespace meikyu {

@@ -11,13 +11,13 @@
 #include "ui/views/EditOverlays.h"
 #include "ui/views/EventOverlay.h"
 #include "ui/views/Icons.h"
-#include "ui/window/DungeonMenu.h"
-#include "ui/window/EditMenu.h"
-#include "ui/window/FileMenu.h"
-#include "ui/window/HelpMenu.h"
-#include "ui/window/PaintMenu.h"
-#include "ui/window/PartyMenu.h"
-#include "ui/window/ViewMenu.h"
+#include "ui/window/menus/DungeonMenu.h"
+#include "ui/window/menus/EditMenu.h"
+#include "ui/window/menus/FileMenu.h"
+#include "ui/window/menus/HelpMenu.h"
+#include "ui/window/menus/PaintMenu.h"
+#include "ui/window/menus/PartyMenu.h"
+#include "ui/window/menus/ViewMenu.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>

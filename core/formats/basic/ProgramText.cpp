@@ -1,0 +1,73 @@
+#include "core/formats/basic/ProgramText.h"
+
+#include "core/pc8001/basic/Charset.h"
+
+#include <QMap>
+
+#include <algorithm>
+
+namespace meikyu {
+namespace {
+
+/// Several times the text of a program that fills the machine.
+constexpr qsizetype longestProgramText = 512 * 1024;
+
+pc8001::BasicLine readLine(const Line& line)
+{
+    QStringView text = line.text;
+    while (text.front().isSpace())
+        text = text.sliced(1);
+    // Spaces at the end matter only in a string that is left open.
+    if (text.count('"') % 2 == 0)
+        text = text.trimmed();
+    const qsizetype digits = lineNumberLength(text);
+    bool ok = false;
+    const int number = text.first(digits).toInt(&ok);
+    if (!ok || number > maxLineNumber)
+        throw line.place.unknown(
+            text.front(),
+            Tr::tr("This line does not begin with a line number from 0 to %1.").arg(maxLineNumber));
+    const QByteArray body = machineText(text.sliced(digits), {line.place.line, number});
+    return {number, body.startsWith(' ') ? body.mid(1) : body, line.place.line};
+}
+
+} // namespace
+
+QByteArray machineText(QStringView text, Place place)
+{
+    QByteArray bytes;
+    for (qsizetype index = 0; index < text.size(); ++index) {
+        const std::optional<char> byte = pc8001::machineByte(text[index]);
+        if (!byte)
+            throw place.unknown(
+                text[index],
+                Tr::tr("The PC-8001 has no character %1. Use ASCII or half-width kana.")
+                    .arg(excerpt(text.mid(index, text[index].isHighSurrogate() ? 2 : 1))));
+        bytes += *byte;
+    }
+    return bytes;
+}
+
+pc8001::Program readProgram(const Input& input)
+{
+    return concerning(input.path, [&] {
+        if (input.bytes.size() > longestProgramText)
+            throw Error(Tr::tr("The program is far past the limit of the PC-8001's 32K."));
+        const QString text = decodeText(input.bytes, input.options.encoding);
+        QMap<int, pc8001::BasicLine> lines;
+        for (const Line& line : linesOf(text)) {
+            if (line.isBlank())
+                continue;
+            const pc8001::BasicLine basic = readLine(line);
+            if (lines.contains(basic.number))
+                throw line.place.error(
+                    Tr::tr("The line number %1 is used twice.").arg(basic.number));
+            lines[basic.number] = basic;
+        }
+        if (lines.isEmpty())
+            throw Error(Tr::tr("The program has no lines."));
+        return lines.values();
+    });
+}
+
+} // namespace meikyu

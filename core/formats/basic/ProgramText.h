@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/formats/Format.h"
+#include "core/formats/rows/Lines.h"
+#include "core/pc8001/basic/Tokeniser.h"
+
+namespace meikyu {
+
+/// A user's listing, in order and in the machine's characters. Throws an Error, by line, for a
+/// character that the machine lacks or a missing or repeated line number.
+pc8001::Program readProgram(const Input& input);
+
+/// Throws an Error at `place` for a character that the machine lacks.
+QByteArray machineText(QStringView text, Place place);
+
+} // namespace meikyu

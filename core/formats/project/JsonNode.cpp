@@ -1,0 +1,91 @@
+#include "core/formats/project/JsonNode.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
+#include <cmath>
+
+namespace meikyu {
+namespace {
+
+/// Several times what the largest project needs; far more would exhaust memory in Qt's parser.
+constexpr qsizetype maxValues = 1'500'000;
+
+qsizetype countValues(const QByteArray& bytes)
+{
+    return std::ranges::count_if(bytes, [](char c) { return c == ',' || c == '[' || c == '{'; });
+}
+
+} // namespace
+
+JsonNode::JsonNode(QJsonValue value, QString place)
+    : value_(std::move(value)), place_(std::move(place))
+{}
+
+JsonNode JsonNode::parse(const QByteArray& bytes)
+{
+    if (countValues(bytes) > maxValues)
+        throw Error(Tr::tr("The project holds more than the limit of %1 values.").arg(maxValues));
+    QJsonParseError fault{};
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &fault);
+    if (fault.error != QJsonParseError::NoError) {
+        const int line = 1
+                       + int(QByteArrayView(bytes)
+                                 .first(std::min<qsizetype>(fault.offset, bytes.size()))
+                                 .count('\n'));
+        throw Error(Tr::tr("The project is damaged or cut off; it must be JSON in UTF-8 (%1).")
+                        .arg(fault.errorString()),
+                    line);
+    }
+    return {document.object(), {}};
+}
+
+JsonNode JsonNode::operator[](const char* key) const
+{
+    if (exists() && !value_.isObject())
+        throw error(Tr::tr("an object is needed here."));
+    return {value_[QLatin1StringView(key)], place_.isEmpty() ? key : place_ + '.' + key};
+}
+
+QList<JsonNode> JsonNode::items() const
+{
+    if (!value_.isArray())
+        throw error(Tr::tr("a list is needed here."));
+    QList<JsonNode> nodes;
+    for (const QJsonArray array = value_.toArray(); const auto& item : array)
+        nodes << JsonNode(item, place_ + '[' + QString::number(nodes.size()) + ']');
+    return nodes;
+}
+
+QString JsonNode::text() const
+{
+    if (!value_.isString())
+        throw error(Tr::tr("text is needed here."));
+    return value_.toString();
+}
+
+bool JsonNode::flag() const
+{
+    if (!value_.isBool())
+        throw error(Tr::tr("true or false is needed here."));
+    return value_.toBool();
+}
+
+int JsonNode::number(int least, int most) const
+{
+    const double value = value_.toDouble();
+    if (!value_.isDouble() || value != std::floor(value) || value < least || value > most)
+        throw error(Tr::tr("a whole number within the limits %1 to %2 is needed here.")
+                        .arg(least)
+                        .arg(most));
+    return int(value);
+}
+
+Error JsonNode::error(const QString& cause) const
+{
+    return Error(Tr::tr("The project is damaged at %1: %2").arg(place_, cause));
+}
+
+} // namespace meikyu

@@ -1,0 +1,190 @@
+#include "core/formats/project/JsonNode.h"
+#include "core/formats/project/Project.h"
+#include "core/formats/rows/Symbols.h"
+#include "core/model/Hex.h"
+#include "core/model/Limits.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include <climits>
+
+namespace meikyu {
+namespace {
+
+void checkVersion(const JsonNode& root)
+{
+    if (root["format"].textOr({}) != "meikyu")
+        throw Error(Tr::tr("This is not a Meikyu project."));
+    const int version = root["version"].number(1, INT_MAX);
+    if (version > projectVersion)
+        throw Error(
+            Tr::tr(
+                "The project was saved by a newer Meikyu, in format version %1; this one reads up to version %2. Update Meikyu to open it.")
+                .arg(version)
+                .arg(projectVersion));
+}
+
+/// A row of a floor: groups of one character for each cell, with a space between groups. They are
+/// the symbols, the colours and, with thin walls, the north edges and the west edges.
+class Row {
+public:
+    Row(const JsonNode& node, int width, int groups)
+        : node_(node), text_(node.text()), width_(width)
+    {
+        bool sound = text_.size() == groups * (width + 1) - 1;
+        for (int group = 1; sound && group < groups; ++group)
+            sound = text_.at(group * (width + 1) - 1) == ' ';
+        if (!sound)
+            throw node.error(
+                Tr::tr("a row needs %1 groups of %2 characters, with a space between groups.")
+                    .arg(groups)
+                    .arg(width));
+    }
+
+    /// Appends a byte for each cell, with its high half from `group` and its low half from the
+    /// next. `high` and `low` give a character's value, or -1.
+    template <typename High, typename Low>
+    void appendBytes(QByteArray& bytes, int group, const High& high, const Low& low) const
+    {
+        const QChar* const highs = text_.constData() + group * (width_ + 1);
+        const QChar* const lows = highs + width_ + 1;
+        char* const out = bytes.append(width_, 0).end() - width_;
+        for (int x = 0; x < width_; ++x) {
+            const int first = high(highs[x]);
+            const int second = low(lows[x]);
+            if (first < 0 || second < 0)
+                throw node_.error(
+                    Tr::tr("\"%1\" at x=%2 is not a symbol or colour that Meikyu knows.")
+                        .arg(first < 0 ? highs[x] : lows[x])
+                        .arg(x));
+            out[x] = char(first * 16 + second);
+        }
+    }
+
+private:
+    const JsonNode& node_;
+    QString text_;
+    int width_;
+};
+
+Floor readFloor(const JsonNode& node, QSize size, bool thinWalls)
+{
+    const QList<JsonNode> rows = node["rows"].items();
+    if (rows.size() != size.height())
+        throw node.error(
+            Tr::tr("the floor has %1 rows instead of %2.").arg(rows.size()).arg(size.height()));
+    const Symbols symbols;
+    const auto kindOf = [&](QChar symbol) {
+        return symbols.kindOf(symbol) ? int(*symbols.kindOf(symbol)) : -1;
+    };
+    const auto shadeOf = [](QChar digit) { return hexValue(digit.unicode()); };
+    QByteArray cells;
+    cells.reserve(size.width() * size.height());
+    QByteArray edges;
+    for (const JsonNode& row : rows) {
+        const Row text(row, size.width(), thinWalls ? 4 : 2);
+        text.appendBytes(cells, 0, kindOf, shadeOf);
+        if (thinWalls)
+            text.appendBytes(edges, 2, kindOf, kindOf);
+    }
+    Floor floor(size, cells, edges);
+    floor.setName(node["name"].textOr({}));
+    return floor;
+}
+
+QPoint readPoint(const JsonNode& node, const Dungeon& dungeon)
+{
+    return {node["x"].number(0, dungeon.width() - 1), node["y"].number(0, dungeon.height() - 1)};
+}
+
+Position readPosition(const JsonNode& node, const Dungeon& dungeon)
+{
+    const std::optional<Direction> facing = directionFromId(node["facing"].textOr("north"));
+    if (!facing)
+        throw node["facing"].error(Tr::tr("north, east, south or west is needed here."));
+    return Position::at(readPoint(node, dungeon), node["floor"].number(1, dungeon.floorCount()) - 1,
+                        *facing);
+}
+
+void readEvents(const JsonNode& list, int floor, Dungeon& dungeon)
+{
+    if (!list.exists())
+        return;
+    for (const JsonNode& node : list.items()) {
+        Event event{.note = node["note"].textOr({})};
+        if (node["number"].exists())
+            event.number = std::uint8_t(node["number"].number(0, 255));
+        if (node["target"].exists())
+            event.target = readPosition(node["target"], dungeon).turnedTo(Direction::North);
+        dungeon.setEvent(Position::at(readPoint(node, dungeon), floor), event);
+    }
+}
+
+QString readPath(const JsonNode& node, const QString& projectPath)
+{
+    const QString path = node.textOr({});
+    return path.isEmpty() ? path
+                          : QDir::cleanPath(QFileInfo(projectPath).dir().absoluteFilePath(path));
+}
+
+ExportSettings readExports(const JsonNode& node, const Dungeon& dungeon, const QString& projectPath)
+{
+    ExportSettings exports;
+    exports.format = formatNamed(node["format"].textOr(exports.format)).id;
+    exports.path = readPath(node["path"], projectPath);
+    exports.address = parseAddress(node["address"].textOr(toHex(exports.address, 4)));
+    if (const JsonNode custom = node["customLayout"]; custom.exists())
+        exports.customLayout = Layout::custom(custom["codes"].text(), custom["symbols"].text());
+    exports.layout = exports.layoutNamed(node["layout"].textOr(exports.layout.id));
+    exports.programPath = readPath(node["program"], projectPath);
+    exports.programEncoding = node["programEncoding"].textOr({});
+    exports.tapeName = node["tapeName"].textOr({});
+    exports.packed = node["packed"].flagOr(false);
+    exports.game = node["game"].flagOr(false);
+    if (node["floor"].exists())
+        exports.onlyFloor = node["floor"].number(1, dungeon.floorCount()) - 1;
+    exports.firstLine = node["firstLine"].numberOr(exports.firstLine, 0, maxLineNumber);
+    exports.lineStep = node["lineStep"].numberOr(exports.lineStep, 1, maxLineNumber);
+    return exports;
+}
+
+PlaySettings readPlay(const JsonNode& node)
+{
+    PlaySettings play;
+    for (int rate = 0; rate < int(play.chances.size()); ++rate)
+        play.chances[rate] =
+            node["chances"][infoOf(monsterKind(rate)).id].numberOr(play.chances[rate], 0, 100);
+    play.seed = node["seed"].numberOr(play.seed, 0, INT_MAX);
+    return play;
+}
+
+} // namespace
+
+Imported readProject(const Input& input)
+{
+    const JsonNode root = JsonNode::parse(input.bytes);
+    checkVersion(root);
+
+    const QSize size(root["width"].number(1, maxSide), root["height"].number(1, maxSide));
+    const QList<JsonNode> floorNodes = root["floors"].items();
+    checkLimits(size.width(), size.height(), floorNodes.size());
+    const JsonNode flags = root["options"];
+    const DungeonOptions options{flags["thinWalls"].flagOr(false), flags["wrap"].flagOr(false),
+                                 flags["events"].flagOr(false)};
+    QList<Floor> floors;
+    for (const JsonNode& node : floorNodes)
+        floors << readFloor(node, size, options.thinWalls);
+
+    Dungeon dungeon(floors);
+    dungeon.setOptions(options);
+    for (int floor = 0; floor < dungeon.floorCount(); ++floor)
+        readEvents(floorNodes[floor]["events"], floor, dungeon);
+    if (root["start"].exists())
+        dungeon.setStart(readPosition(root["start"], dungeon));
+    dungeon.editExports() = readExports(root["export"], dungeon, input.path);
+    dungeon.editPlay() = readPlay(root["play"]);
+    return {dungeon};
+}
+
+} // namespace meikyu

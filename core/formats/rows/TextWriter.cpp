@@ -1,0 +1,34 @@
+#include "core/formats/rows/Header.h"
+#include "core/formats/rows/Symbols.h"
+#include "core/formats/rows/Text.h"
+#include "core/model/Hex.h"
+
+namespace meikyu {
+
+Output writeText(const Dungeon& dungeon, const WriteOptions& /*options*/)
+{
+    const Layout& layout = dungeon.exports().layout;
+    const Symbols symbols(layout);
+    QByteArray text;
+    for (const QByteArray& line : headerLines(dungeon))
+        text += "; " + line + '\n';
+
+    const auto addBlock = [&](const Floor& floor, const auto& spell) {
+        std::array<char, 256> spelling{};
+        for (int byte = 0; byte < 256; ++byte)
+            spelling[byte] = spell(layout.folded(Cell(std::uint8_t(byte))));
+        text += '\n';
+        for (int y = 0; y < dungeon.height(); ++y) {
+            char* row = text.append(dungeon.width() + 1, '\n').end() - dungeon.width() - 1;
+            for (int x = 0; x < dungeon.width(); ++x)
+                row[x] = spelling[floor.at({x, y}).byte()];
+        }
+    };
+    for (const Floor& floor : dungeon.floors()) {
+        addBlock(floor, [&](Cell cell) { return symbols.visible(cell.kind()); });
+        addBlock(floor, [](Cell cell) { return hexDigits[cell.shade()]; });
+    }
+    return {text};
+}
+
+} // namespace meikyu

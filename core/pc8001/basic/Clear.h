@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/pc8001/basic/Tokeniser.h"
+
+#include <QStringList>
+
+namespace meikyu::pc8001 {
+
+/// Throws an Error if a CLEAR in the program would let BASIC use memory from `firstAddress` up.
+/// Returns a note for each CLEAR whose address is not a sum of constants, and so cannot be checked.
+QStringList checkClears(const Program& program, int firstAddress);
+
+} // namespace meikyu::pc8001

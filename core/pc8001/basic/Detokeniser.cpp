@@ -1,0 +1,151 @@
+#include "core/pc8001/basic/Detokeniser.h"
+
+#include "core/pc8001/Bytes.h"
+#include "core/pc8001/basic/Keywords.h"
+
+#include <cmath>
+
+namespace meikyu::pc8001 {
+namespace {
+
+/// More than the machine's memory.
+constexpr qsizetype longestProgram = 0x10000;
+
+QByteArray floatText(QByteArrayView bytes)
+{
+    const qsizetype last = bytes.size() - 2;
+    double mantissa = 0;
+    for (qsizetype index = 0; index <= last; ++index)
+        mantissa = (mantissa + (byteAt(bytes, index) | (index == last ? 0x80 : 0))) / 256;
+    const int exponent = byteAt(bytes, last + 1);
+    const bool isSingle = bytes.size() == 4;
+    return QByteArray::number(exponent == 0 ? 0 : std::ldexp(mantissa, exponent - 0x80), 'G',
+                              isSingle ? 7 : 16)
+         + (isSingle ? '!' : '#');
+}
+
+/// How many bytes follow a token that begins a constant.
+int constantLength(int token)
+{
+    switch (token) {
+    case 0x0F: return 1;
+    case 0x0B:
+    case 0x0C:
+    case 0x0D:
+    case 0x0E:
+    case 0x1C: return 2;
+    case 0x1D: return 4;
+    case 0x1F: return 8;
+    default: return 0;
+    }
+}
+
+QByteArray constantText(int token, QByteArrayView bytes)
+{
+    if (bytes.size() > 2)
+        return floatText(bytes);
+    const int value = bytes.size() == 1 ? byteAt(bytes, 0) : wordAt(bytes, 0);
+    if (token == 0x0B)
+        return "&O" + QByteArray::number(value, 8);
+    return token == 0x0C ? "&H" + QByteArray::number(value, 16).toUpper()
+                         : QByteArray::number(value);
+}
+
+class Walker {
+public:
+    explicit Walker(QByteArrayView memory)
+        : memory_(memory.first(std::min(memory.size(), longestProgram)))
+    {}
+
+    /// False if the program is cut off.
+    bool run()
+    {
+        while (has(2) && wordAt(memory_, offset_) != 0) {
+            if (!has(5))
+                return false;
+            program.push_back({wordAt(memory_, offset_ + 2), {}});
+            offset_ += 4;
+            while (has(1) && peek() != 0)
+                program.last().text += next();
+            ++offset_;
+        }
+        return has(2);
+    }
+
+    qsizetype length() const { return offset_ + 2; }
+
+    Program program;
+
+private:
+    bool has(qsizetype count) const { return offset_ + count <= memory_.size(); }
+    int peek() const { return byteAt(memory_, offset_); }
+
+    bool skip(QByteArrayView bytes)
+    {
+        const bool found = memory_.sliced(offset_).startsWith(bytes);
+        offset_ += found ? bytes.size() : 0;
+        return found;
+    }
+
+    /// Text kept as typed, up to the end of the line or an unquoted `stop`.
+    QByteArray literal(char stop)
+    {
+        QByteArray text;
+        for (bool quoted = false; has(1) && peek() != 0 && (quoted || peek() != stop); ++offset_) {
+            quoted ^= peek() == '"';
+            text += char(peek());
+        }
+        return text;
+    }
+
+    QByteArray next()
+    {
+        if (skip(":\x8F\xE4"))
+            return '\'' + literal(0);
+        if (skip(":\xA1"))
+            return "ELSE";
+        if (skip("\"")) {
+            const QByteArray text = '"' + literal('"');
+            return skip("\"") ? text + '"' : text;
+        }
+
+        int token = peek();
+        ++offset_;
+        if (const int length = constantLength(token); length > 0) {
+            offset_ += length;
+            return has(0) ? constantText(token, memory_.sliced(offset_ - length, length))
+                          : QByteArray();
+        }
+        if (token >= 0x11 && token <= 0x1A)
+            return QByteArray::number(token - 0x11);
+        if (token == 0xFF && has(1) && peek() != 0)
+            token = 0xFF00 | byteAt(memory_, offset_++);
+        const Keyword* keyword = token >= 0x80 ? keywordForToken(token) : nullptr;
+        if (keyword == nullptr)
+            return {1, char(token)};
+        const QByteArray word = QByteArrayView(keyword->text).toByteArray();
+        if (token == token::data)
+            return word + literal(':');
+        return token == token::rem ? word + literal(0) : word;
+    }
+
+    QByteArrayView memory_;
+    qsizetype offset_ = 0;
+};
+
+} // namespace
+
+std::optional<qsizetype> tokenisedLength(QByteArrayView memory)
+{
+    Walker walker(memory);
+    return walker.run() ? std::optional(walker.length()) : std::nullopt;
+}
+
+Program detokenise(QByteArrayView memory)
+{
+    Walker walker(memory);
+    walker.run();
+    return walker.program;
+}
+
+} // namespace meikyu::pc8001

@@ -1,0 +1,46 @@
+#include "core/pc8001/tape/TapeTimeline.h"
+
+#include <numeric>
+
+namespace meikyu::pc8001 {
+namespace {
+
+using enum Stretch::Type;
+
+Stretch lasting(Stretch::Type type, int tenthsOfASecond)
+{
+    return {type, tenthsOfASecond * ticksPerSecond / 10};
+}
+
+Stretch carrying(const QByteArray& bytes)
+{
+    return {Data, int(bytes.size()) * ticksPerByte, bytes};
+}
+
+} // namespace
+
+Timeline timelineOf(const QList<TapeFile>& files)
+{
+    Timeline timeline;
+    for (const TapeFile& file : files) {
+        // Between files there is time to type MON and L.
+        timeline << lasting(Silence, timeline.isEmpty() ? 5 : 80) << lasting(LowTone, 10)
+                 << lasting(HighTone, 25);
+        const QByteArray records = recordsOf(file);
+        if (file.type == TapeFile::Type::Basic)
+            timeline << carrying(records.left(basicHeaderLength)) << lasting(HighTone, 2)
+                     << carrying(records.mid(basicHeaderLength));
+        else
+            timeline << carrying(records);
+        timeline << lasting(HighTone, 13) << lasting(LowTone, 10);
+    }
+    return timeline;
+}
+
+int ticksOf(const Timeline& timeline)
+{
+    return std::accumulate(timeline.begin(), timeline.end(), 0,
+                           [](int sum, const Stretch& stretch) { return sum + stretch.ticks; });
+}
+
+} // namespace meikyu::pc8001

@@ -1,0 +1,60 @@
+#include "ui/tools/ToolTable.h"
+
+#include "ui/tools/AreaTools.h"
+#include "ui/tools/BrushTool.h"
+#include "ui/tools/PartyTool.h"
+#include "ui/tools/PickerTool.h"
+#include "ui/tools/SelectTools.h"
+
+namespace meikyu {
+
+std::vector<ToolEntry> makeTools(Document& document, Palette& palette)
+{
+    using Style = RectangleTool::Style;
+    const BrushSource brush = [&palette] { return palette.brush(); };
+    const BrushSource eraser = [&palette] { return palette.eraser(); };
+
+    std::vector<ToolEntry> tools;
+    const auto add = [&](const char* id, const char* key, std::unique_ptr<Tool> tool,
+                         const char* name, const char* hint) {
+        tools.push_back({id, name, hint, key, std::move(tool)});
+    };
+    add("brush", "B", std::make_unique<BrushTool>(brush, false),
+        QT_TRANSLATE_NOOP("Meikyu", "Brush"),
+        QT_TRANSLATE_NOOP("Meikyu", "Drag to paint. Shift draws a line; right-click picks."));
+    add("eraser", "E", std::make_unique<BrushTool>(eraser, true),
+        QT_TRANSLATE_NOOP("Meikyu", "Eraser"),
+        QT_TRANSLATE_NOOP("Meikyu", "Drag to clear cells to black passage."));
+    add("fill", "F", std::make_unique<FillTool>(palette), QT_TRANSLATE_NOOP("Meikyu", "Fill"),
+        QT_TRANSLATE_NOOP("Meikyu", "Click to fill like cells that touch, or the selection."));
+    add("rectangle", "P", std::make_unique<RectangleTool>(palette, Style::Filled),
+        QT_TRANSLATE_NOOP("Meikyu", "Filled Rectangle"),
+        QT_TRANSLATE_NOOP("Meikyu", "Drag from corner to corner."));
+    add("outline", "Shift+P", std::make_unique<RectangleTool>(palette, Style::Outline),
+        QT_TRANSLATE_NOOP("Meikyu", "Outline"),
+        QT_TRANSLATE_NOOP("Meikyu", "Drag from corner to corner."));
+    add("room", "Shift+R", std::make_unique<RectangleTool>(palette, Style::Room),
+        QT_TRANSLATE_NOOP("Meikyu", "Room"),
+        QT_TRANSLATE_NOOP("Meikyu", "Drag to put walls round a cleared floor."));
+    add("picker", "I", std::make_unique<PickerTool>(document, palette),
+        QT_TRANSLATE_NOOP("Meikyu", "Picker"),
+        QT_TRANSLATE_NOOP(
+            "Meikyu", "Click to take a cell as the brush. Right-click does this with any tool."));
+    add("select", "R", std::make_unique<SelectTool>(),
+        QT_TRANSLATE_NOOP("Meikyu", "Rectangle Select"),
+        QT_TRANSLATE_NOOP("Meikyu", "Drag to select; Shift adds. Drag the selection to move it."));
+    add("select-same", "S", std::make_unique<SelectSameTool>(),
+        QT_TRANSLATE_NOOP("Meikyu", "Select Same"),
+        QT_TRANSLATE_NOOP("Meikyu", "Click to select all like cells; Shift adds."));
+    add("party", "Shift+G", std::make_unique<PartyTool>(document),
+        QT_TRANSLATE_NOOP("Meikyu", "Place Party"),
+        QT_TRANSLATE_NOOP(
+            "Meikyu",
+            "Click to place the party and drag to turn it. Ctrl+click does this with any tool."));
+    add("event", "Shift+E", std::make_unique<Tool>(), QT_TRANSLATE_NOOP("Meikyu", "Event"),
+        QT_TRANSLATE_NOOP("Meikyu",
+                          "Click a cell to give it a number or a note, or a warp its target."));
+    return tools;
+}
+
+} // namespace meikyu

@@ -1,0 +1,123 @@
+#include "ui/window/menus/DungeonMenu.h"
+
+#include "core/edit/Floors.h"
+#include "ui/dialogs/GenerateDialog.h"
+#include "ui/dialogs/ResizeDialog.h"
+#include "ui/dialogs/SettingsDialog.h"
+#include "ui/dialogs/Wait.h"
+
+#include <QLineEdit>
+
+namespace meikyu {
+
+DungeonMenu::DungeonMenu(Workspace& workspace, QMainWindow& window, DocumentFiles& files)
+    : CommandMenu(Tr::tr("&Dungeon"), workspace, window)
+{
+    addCommand("floor-above", Tr::tr("Go to Floor Above"), keys("PgUp"),
+               [this] { document().showFloor(document().floorIndex() - 1); });
+    addCommand("floor-below", Tr::tr("Go to Floor Below"), keys("PgDown"),
+               [this] { document().showFloor(document().floorIndex() + 1); });
+    addSeparator();
+    addFloorCommands();
+    addSeparator();
+    addCommand("resize", Tr::tr("Re&size…"), keys("Ctrl+R"), [this] { resizeDungeon(); });
+    addCommand("generate", Tr::tr("&Generate…"), keys("Ctrl+G"),
+               [this, &files] { generate(files); });
+    addCommand("settings", Tr::tr("Se&ttings…"), keys("Ctrl+,"), [this] {
+        editSettings();
+    })->setMenuRole(QAction::NoRole);
+}
+
+void DungeonMenu::addFloorCommands()
+{
+    addCommand("add-floor", Tr::tr("&Add Floor"), keys("Ctrl+Shift+N"), [this] {
+        document().edit(Tr::tr("Add Floor"), [](Snapshot& snapshot) {
+            insertFloors(snapshot.dungeon, ++snapshot.floorIndex,
+                         Dungeon(snapshot.dungeon.size(), 1, snapshot.dungeon.options()));
+        });
+    });
+    addCommand("duplicate-floor", Tr::tr("&Duplicate Floor"), keys("Ctrl+Shift+D"), [this] {
+        document().edit(Tr::tr("Duplicate Floor"), [](Snapshot& snapshot) {
+            duplicateFloor(snapshot.dungeon, snapshot.floorIndex++);
+        });
+    });
+    addCommand("rename-floor", Tr::tr("&Rename Floor…"), keys("F2"), [this] { renameFloor(); });
+    enableWhile(addCommand("raise-floor", Tr::tr("Move Floor &Up"), keys("Ctrl+Shift+Up"),
+                           [this] { shiftFloor(-1); }),
+                [this] { return document().floorIndex() > 0; });
+    enableWhile(addCommand("lower-floor", Tr::tr("Move Floor Do&wn"), keys("Ctrl+Shift+Down"),
+                           [this] { shiftFloor(1); }),
+                [this] { return document().floorIndex() + 1 < document().dungeon().floorCount(); });
+    enableWhile(addCommand("delete-floor", Tr::tr("De&lete Floor"), {}, [this] { deleteFloor(); }),
+                [this] { return document().dungeon().floorCount() > 1; });
+}
+
+void DungeonMenu::shiftFloor(int distance)
+{
+    document().edit(Tr::tr("Move Floor"), [distance](Snapshot& snapshot) {
+        moveFloor(snapshot.dungeon, snapshot.floorIndex, snapshot.floorIndex + distance);
+        snapshot.floorIndex += distance;
+    });
+}
+
+void DungeonMenu::renameFloor()
+{
+    FormDialog dialog(Tr::tr("Rename Floor"), Tr::tr("Rename"), mainWindow());
+    QLineEdit* name =
+        dialog.addText("name", floorLabel(document().floorIndex()), document().floor().name());
+    name->selectAll();
+    if (dialog.exec() == QDialog::Accepted)
+        document().edit(Tr::tr("Rename Floor"),
+                        [name](Snapshot& snapshot) { snapshot.editFloor().setName(name->text()); });
+}
+
+void DungeonMenu::deleteFloor()
+{
+    document().edit(Tr::tr("Delete Floor"), [](Snapshot& snapshot) {
+        removeFloor(snapshot.dungeon, snapshot.floorIndex);
+        snapshot.floorIndex = std::min(snapshot.floorIndex, snapshot.dungeon.floorCount() - 1);
+    });
+}
+
+void DungeonMenu::resizeDungeon()
+{
+    ResizeDialog dialog(document().dungeon(), document().floorIndex(), mainWindow());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    document().edit(Tr::tr("Resize"), [&](Snapshot& snapshot) {
+        meikyu::resize(snapshot.dungeon, dialog.newSize(), dialog.offset());
+        snapshot.selection = {};
+    });
+}
+
+void DungeonMenu::generate(DocumentFiles& files)
+{
+    GenerateDialog dialog(document().dungeon(), document().floorIndex(), mainWindow());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const std::optional<Dungeon> made =
+        withProgress(mainWindow(), Tr::tr("Generating…"), dialog.job());
+    if (!made)
+        return;
+    const Dungeon& generated = *made;
+    if (!dialog.makesNewDungeon()) {
+        document().edit(Tr::tr("Generate"),
+                        [&](Snapshot& snapshot) { snapshot.dungeon = generated; });
+        document().moveParty(facingAWayOn(
+            generated,
+            cellsOn(generated, document().floorIndex(), isLadder).value(0, document().party())));
+    } else if (files.confirmDiscard()) {
+        document().reset(generated);
+        document().markModified();
+    }
+}
+
+void DungeonMenu::editSettings()
+{
+    SettingsDialog dialog(document().dungeon(), mainWindow());
+    if (dialog.exec() == QDialog::Accepted)
+        document().edit(Tr::tr("Dungeon Settings"),
+                        [&](Snapshot& snapshot) { dialog.applyTo(snapshot.dungeon); });
+}
+
+} // namespace meikyu

@@ -1,0 +1,143 @@
+#include "ui/window/menus/EditMenu.h"
+
+#include "core/formats/Format.h"
+#include "ui/dialogs/ReplaceDialog.h"
+#include "ui/document/Clipboard.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace meikyu {
+
+EditMenu::EditMenu(Workspace& workspace, QMainWindow& window, DocumentFiles& files)
+    : CommandMenu(Tr::tr("&Edit"), workspace, window), files_(files)
+{
+    addHistoryCommands();
+    addSeparator();
+    addClipboardCommands();
+    addSeparator();
+    addCommand("select-all", Tr::tr("Select &All"), standardKeys(QKeySequence::SelectAll, "Ctrl+A"),
+               [this] { select(Area(document().dungeon().rect())); });
+    addCommand("select-none", Tr::tr("Select &None"), keys("Ctrl+Shift+A"), [this] { select({}); });
+    addCommand("cancel", Tr::tr("Cancel Stroke"), keys("Esc"), [this, &workspace] {
+        if (!workspace.toolbox.cancel())
+            select({});
+        mainWindow()->centralWidget()->setFocus();
+    });
+    addSeparator();
+    addTransformCommands();
+    addSeparator();
+    addCommand("replace", Tr::tr("R&eplace…"), keys("Ctrl+H"), [this] { replace(); });
+}
+
+void EditMenu::addHistoryCommands()
+{
+    Keys redoKeys = standardKeys(QKeySequence::Redo, "Ctrl+Y");
+    if (!redoKeys.contains(QKeySequence("Ctrl+Shift+Z")))
+        redoKeys += keys("Ctrl+Shift+Z");
+    QAction* undo = addCommand("undo", {}, standardKeys(QKeySequence::Undo, "Ctrl+Z"),
+                               [this] { document().undo(); });
+    QAction* redo = addCommand("redo", {}, redoKeys, [this] { document().redo(); });
+
+    const QUndoStack& history = document().history();
+    const auto refresh = [undo, redo, &history] {
+        undo->setEnabled(history.canUndo());
+        redo->setEnabled(history.canRedo());
+        undo->setText(Tr::tr("&Undo %1").arg(history.undoText()).trimmed());
+        redo->setText(Tr::tr("&Redo %1").arg(history.redoText()).trimmed());
+    };
+    connect(&history, &QUndoStack::indexChanged, this, refresh);
+    refresh();
+}
+
+void EditMenu::addClipboardCommands()
+{
+    QAction* cut =
+        addCommand("cut", Tr::tr("Cu&t"), standardKeys(QKeySequence::Cut, "Ctrl+X"), [this] {
+            document().edit(Tr::tr("Cut"), [](Snapshot& snapshot) {
+                copyToClipboard(
+                    meikyu::cut(snapshot.dungeon, snapshot.floorIndex, snapshot.selection));
+            });
+        });
+    addCommand("copy", Tr::tr("&Copy"), standardKeys(QKeySequence::Copy, "Ctrl+C"),
+               [this] { copy(); });
+    addCommand("paste", Tr::tr("&Paste"), standardKeys(QKeySequence::Paste, "Ctrl+V"),
+               [this] { paste(); });
+    QAction* erase =
+        addCommand("delete", Tr::tr("&Delete"), keys("Del") + keys("Backspace"), [this] {
+            document().edit(Tr::tr("Delete"), [](Snapshot& snapshot) {
+                meikyu::erase(snapshot.editFloor(), snapshot.selection);
+            });
+        });
+    for (QAction* action : {cut, erase})
+        enableWhile(action, [this] { return !document().current().selection.isEmpty(); });
+}
+
+void EditMenu::addTransformCommands()
+{
+    const auto add = [this](const char* id, const QString& text, const char* key, Transform which) {
+        addCommand(id, text, keys(key), [this, text, which] { transform(text, which); });
+    };
+    add("flip-horizontal", Tr::tr("Flip Horizontally"), "X", Transform::FlipHorizontal);
+    add("flip-vertical", Tr::tr("Flip Vertically"), "Y", Transform::FlipVertical);
+    add("rotate-right", Tr::tr("Rotate Right"), "Z", Transform::RotateRight);
+    add("rotate-left", Tr::tr("Rotate Left"), "Shift+Z", Transform::RotateLeft);
+}
+
+void EditMenu::copy()
+{
+    const Clip clip = copyOf(document().dungeon(), document().floorIndex(),
+                             document().current().selectionOrFloor());
+    copyToClipboard(clip);
+    tell(Tr::tr("Copied %1x%2 cells.").arg(clip.size.width()).arg(clip.size.height()));
+}
+
+void EditMenu::paste()
+{
+    if (const std::optional<Clip> clip = clipOnClipboard())
+        workspace().toolbox.beginPaste(*clip);
+    else if (const QString text = QGuiApplication::clipboard()->text(); !text.isEmpty())
+        files_.import({text.toUtf8()});
+    else
+        tell(Tr::tr("The clipboard holds no text."));
+}
+
+void EditMenu::transform(const QString& label, Transform transform)
+{
+    if (workspace().toolbox.transformPaste(transform))
+        return;
+    document().edit(label, [&](Snapshot& snapshot) {
+        const Area area = transformArea(snapshot.dungeon, snapshot.floorIndex,
+                                        snapshot.selectionOrFloor(), transform);
+        if (!snapshot.selection.isEmpty())
+            snapshot.selection = area;
+    });
+}
+
+void EditMenu::replace()
+{
+    ReplaceDialog dialog(document().dungeon().cell(document().chosenCell()),
+                         workspace().palette.cell(), !document().current().selection.isEmpty(),
+                         mainWindow());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    using Scope = ReplaceDialog::Scope;
+    int count = 0;
+    document().edit(Tr::tr("Replace"), [&](Snapshot& snapshot) {
+        const Area area =
+            dialog.scope() == Scope::Selection ? snapshot.selection : Area(snapshot.dungeon.rect());
+        for (int floor = 0; floor < snapshot.dungeon.floorCount(); ++floor) {
+            if (floor == snapshot.floorIndex || dialog.scope() == Scope::Dungeon)
+                count += meikyu::replace(snapshot.dungeon.editFloor(floor), area, dialog.wanted(),
+                                         dialog.replacement());
+        }
+    });
+    tell(Tr::tr("Cells replaced: %1").arg(count));
+}
+
+void EditMenu::select(const Area& area)
+{
+    document().edit({}, [&](Snapshot& snapshot) { snapshot.selection = area; });
+}
+
+} // namespace meikyu

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/edit/Clip.h"
+#include "ui/window/DocumentFiles.h"
+#include "ui/window/menus/CommandMenu.h"
+
+namespace meikyu {
+
+class EditMenu : public CommandMenu {
+public:
+    EditMenu(Workspace& workspace, QMainWindow& window, DocumentFiles& files);
+
+private:
+    void addHistoryCommands();
+    void addClipboardCommands();
+    void addTransformCommands();
+    void copy();
+
+    void paste();
+    void transform(const QString& label, Transform transform);
+    void replace();
+    void select(const Area& area);
+
+    DocumentFiles& files_;
+};
+
+} // namespace meikyu

@@ -1,0 +1,93 @@
+#include "ui/window/menus/PaintMenu.h"
+
+#include "ui/dialogs/EventDialog.h"
+#include "ui/tools/PaletteKeys.h"
+#include "ui/views/Glyphs.h"
+
+namespace meikyu {
+
+PaintMenu::PaintMenu(Workspace& workspace, QMainWindow& window)
+    : CommandMenu(Tr::tr("&Paint"), workspace, window), tools_(new QActionGroup(this))
+{
+    addTools();
+    addSeparator();
+    addPalette();
+}
+
+void PaintMenu::addTools()
+{
+    Toolbox& toolbox = workspace().toolbox;
+    for (const ToolEntry& entry : toolbox.entries()) {
+        QAction* action = addCommand(entry.id, Tr::tr(entry.name), {QKeySequence(entry.key)},
+                                     [&toolbox, id = entry.id] { toolbox.choose(id); });
+        action->setCheckable(true);
+        action->setToolTip(QString("%1 (%2)\n%3")
+                               .arg(action->text(),
+                                    action->shortcut().toString(QKeySequence::NativeText),
+                                    Tr::tr(entry.hint)));
+        tools_->addAction(action);
+    }
+    const auto refresh = [this, &toolbox] {
+        for (QAction* action : tools_->actions())
+            action->setChecked(action->objectName() == toolbox.chosen().id);
+    };
+    connect(
+        &document(), &Document::changed, this,
+        [this, &toolbox] {
+            if (toolbox.chosen().id == "event" && !document().dungeon().options().events)
+                toolbox.choose("brush");
+        },
+        Qt::QueuedConnection);
+    showWhile(findChild<QAction*>("event"),
+              [this] { return document().dungeon().options().events; });
+    connect(&toolbox, &Toolbox::strokeFinished, this, [this, &toolbox](const QString& id) {
+        if (id == "event" && toolbox.hoveredCell())
+            editEvent();
+    });
+    connect(&toolbox, &Toolbox::toolChanged, this, refresh);
+    refresh();
+}
+
+void PaintMenu::addPalette()
+{
+    Palette& paints = workspace().palette;
+    QMenu* kinds = addMenu(Tr::tr("&Kind"));
+    for (const KindInfo& info : kindTable) {
+        const Kind kind = info.kind;
+        addCommand(
+            QString("kind-") + info.id, kindName(kind), {keyFor(kind)},
+            [&paints, kind] { paints.setKind(kind); }, kinds)
+            ->setIcon(cellIcon(Cell::plain(kind)));
+    }
+    QMenu* colours = addMenu(Tr::tr("&Colour"));
+    for (int index = 0; index < colourCount; ++index) {
+        const auto colour = Colour(index);
+        addCommand(
+            "colour-" + QString::number(index), colourName(colour), {keyFor(colour)},
+            [&paints, colour] { paints.setColour(colour); }, colours)
+            ->setIcon(colourIcon(colour));
+    }
+    addCommand("toggle-mark", Tr::tr("Toggle the &Mark"), keys("M"),
+               [&paints] { paints.setMarked(!paints.cell().marked()); });
+    addSeparator();
+    const QStringList modes = Palette::modeNames();
+    for (int index = 0; index < modes.size(); ++index)
+        addCommand("mode-" + QString::number(index), modes[index],
+                   {QKeySequence("Ctrl+" + QString::number(index + 1))},
+                   [&paints, index] { paints.setMode(Palette::Mode(index)); });
+}
+
+void PaintMenu::editEvent()
+{
+    const Position cell = document().chosenCell();
+    EventDialog dialog(document().dungeon(), cell, mainWindow());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    document().edit(Tr::tr("Event"), [&](Snapshot& snapshot) {
+        snapshot.dungeon.setEvent(cell, dialog.cellEvent());
+    });
+    if (dialog.wantsToPickTarget())
+        workspace().toolbox.beginPickingTarget(cell);
+}
+
+} // namespace meikyu

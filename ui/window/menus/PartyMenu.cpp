@@ -1,0 +1,63 @@
+#include "ui/window/menus/PartyMenu.h"
+
+#include "ui/dialogs/PlayDialog.h"
+#include "ui/tools/MoveKeys.h"
+#include "ui/window/Preferences.h"
+
+namespace meikyu {
+
+PartyMenu::PartyMenu(Workspace& workspace, QMainWindow& window)
+    : CommandMenu(Tr::tr("Pa&rty"), workspace, window)
+{
+    addCommand("play", Tr::tr("&Play from the Start"), keys("F5"),
+               [this] { play(document().dungeon().start()); });
+    addCommand("play-here", Tr::tr("Play from the &Chosen Cell"), keys("Shift+F5"),
+               [this] { play(document().chosenCell()); });
+    addSeparator();
+    for (const MoveKey& key : moveKeys)
+        addCommand(key.id, Tr::tr(key.name), QKeySequence::listFromString(key.keys),
+                   [this, key] { walk(key.moveAt(document().dungeon(), document().party())); });
+    addSeparator();
+    addSwitch("dig", Tr::tr("Dig While Walking"), keys("G"), [this](bool on) {
+        digging_ = on;
+        tell(on ? Tr::tr("Digging: stepping forward clears the wall ahead.") : QString());
+    });
+    addCommand("paint-ahead", Tr::tr("Paint the Cell Ahead"), keys("A"), [this, &workspace] {
+        document().edit(Tr::tr("Brush"), [&](Snapshot& snapshot) {
+            paintAhead(snapshot.dungeon, document().party(), workspace.palette.brush());
+        });
+    });
+    addSeparator();
+    addCommand("go-to-start", Tr::tr("Go to Start"), keys("Home"),
+               [this] { document().moveParty(document().dungeon().start()); });
+    addCommand("set-start", Tr::tr("Set Start Here"), keys("Ctrl+Home"), [this] {
+        document().edit(Tr::tr("Set Start"), [this](Snapshot& snapshot) {
+            snapshot.dungeon.setStart(document().party());
+        });
+    });
+}
+
+void PartyMenu::walk(Move move)
+{
+    if (digging_ && move == Move::Forward)
+        document().edit(Tr::tr("Dig"), [this](Snapshot& snapshot) {
+            digAhead(snapshot.dungeon, document().party(), workspace().palette.ground());
+        });
+    const Step result = step(document().dungeon(), document().party(), move);
+    document().moveParty(result.to);
+    tell(outcomeText(result.outcome));
+}
+
+void PartyMenu::play(Position start)
+{
+    document().commitDraft();
+    if (document().dungeon().kind(start) == Kind::Wall)
+        throw Error(
+            Tr::tr("Play cannot start at %1, which is inside a wall.").arg(placeLabel(start)));
+    PlayDialog dialog(document().dungeon(), start, preferences::machineMode.get(), mainWindow());
+    dialog.exec();
+    document().moveParty(dialog.game().party());
+    document().chooseCell(dialog.game().party().point());
+}
+
+} // namespace meikyu

@@ -1,0 +1,101 @@
+#include "ui/window/menus/ViewMenu.h"
+
+#include "ui/panels/PreviewPanel.h"
+#include "ui/panels/ProblemsPanel.h"
+#include "ui/views/AnalysisOverlays.h"
+#include "ui/views/EditOverlays.h"
+#include "ui/window/MainWindow.h"
+
+#include <QActionGroup>
+#include <QDockWidget>
+#include <QToolBar>
+
+namespace meikyu {
+
+ViewMenu::ViewMenu(Workspace& workspace, MainWindow& window, MapView& map)
+    : CommandMenu(Tr::tr("&View"), workspace, window)
+{
+    addCommand("zoom-in", Tr::tr("Zoom &In"), standardKeys(QKeySequence::ZoomIn, "Ctrl+="),
+               [&map] { map.zoom(1); });
+    addCommand("zoom-out", Tr::tr("Zoom &Out"), standardKeys(QKeySequence::ZoomOut, "Ctrl+-"),
+               [&map] { map.zoom(-1); });
+    addCommand("fit", Tr::tr("&Fit to Window"), keys("Ctrl+0"), [&map] { map.fit(); });
+    addSeparator();
+    addSwitch("machine-mode", Tr::tr("Preview as PC-&8001"), keys("F6"), [&window](bool on) {
+        preferences::machineMode.set(on);
+        window.findChild<PreviewPanel*>()->setMachineMode(on);
+    })->setChecked(preferences::machineMode.get());
+    addNeighbourCommands(map);
+    addSeparator();
+    addAnalysisCommands(map);
+    addSeparator();
+
+    QMenu* panels = addMenu(Tr::tr("&Panels"));
+    for (const QDockWidget* dock : window.findChildren<QDockWidget*>())
+        panels->addAction(dock->toggleViewAction());
+    panels->addAction(window.findChild<QToolBar*>("toolbar")->toggleViewAction());
+    addCommand("reset-layout", Tr::tr("&Reset Layout"), {}, [&window] { window.resetLayout(); });
+    addPreference(Tr::tr("&Theme"), preferences::theme,
+                  {{"", Tr::tr("System")}, {"light", Tr::tr("Light")}, {"dark", Tr::tr("Dark")}},
+                  window);
+    addPreference(Tr::tr("&Language"), preferences::language,
+                  {{"", Tr::tr("System")}, {"en", "English"}, {"ja", "日本語"}}, window);
+}
+
+void ViewMenu::addNeighbourCommands(MapView& map)
+{
+    const auto repaint = [&map](bool) { map.update(); };
+    QAction* above =
+        addSwitch("show-above", Tr::tr("Show Floor &Above"), keys("Ctrl+PgUp"), repaint);
+    QAction* below =
+        addSwitch("show-below", Tr::tr("Show Floor &Below"), keys("Ctrl+PgDown"), repaint);
+    makeAlternatives({above, below})
+        ->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    map.addOverlay(neighbourOverlay(
+        document(), [above, below] { return int(below->isChecked()) - int(above->isChecked()); }));
+}
+
+void ViewMenu::addAnalysisCommands(MapView& map)
+{
+    using Overlay = Analysis::Overlay;
+    Analysis& analysis = workspace().analysis;
+    const auto add = [&](const char* id, const QString& text, const char* key, Overlay overlay) {
+        QAction* action = addSwitch(id, text, keys(key), [&analysis, overlay](bool on) {
+            if (on || analysis.overlay() == overlay)
+                analysis.setOverlay(on ? overlay : Overlay::None);
+        });
+        action->setChecked(analysis.overlay() == overlay);
+        return action;
+    };
+    makeAlternatives(
+        {add("distances", Tr::tr("&Distance from the Start"), "F9", Overlay::Distances),
+         add("secrets", Tr::tr("Behind False &Walls"), "F10", Overlay::Secrets),
+         add("route", Tr::tr("Route to the &Chosen Cell"), "F11", Overlay::ShortestRoute)})
+        ->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    addCommand("next-problem", Tr::tr("&Next Problem"), keys("F8"),
+               [this] { mainWindow()->findChild<ProblemsPanel*>()->goToNext(); });
+
+    map.addOverlay(analysisOverlay(document(), analysis));
+    connect(&analysis, &Analysis::updated, &map, qOverload<>(&QWidget::update));
+}
+
+void ViewMenu::addPreference(const QString& title, Preference<QString> preference,
+                             const QList<std::pair<QString, QString>>& choices, MainWindow& window)
+{
+    QMenu* menu = addMenu(title);
+    const QString current = preference.get();
+    for (const auto& choice : choices) {
+        QAction* action = addCommand(
+            preference.key + ('-' + choice.first), choice.second, {},
+            [preference, value = choice.first, &window] {
+                preference.set(value);
+                emit window.appearanceChosen();
+            },
+            menu);
+        action->setCheckable(true);
+        action->setChecked(choice.first == current);
+    }
+    makeAlternatives(menu->actions());
+}
+
+} // namespace meikyu

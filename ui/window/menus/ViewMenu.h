@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/window/Preferences.h"
+#include "ui/window/menus/CommandMenu.h"
+
+namespace meikyu {
+
+class MainWindow;
+class MapView;
+
+class ViewMenu : public CommandMenu {
+public:
+    ViewMenu(Workspace& workspace, MainWindow& window, MapView& map);
+
+private:
+    void addNeighbourCommands(MapView& map);
+    void addAnalysisCommands(MapView& map);
+    /// A submenu that sets a preference to one of `choices`, each a value and its name.
+    void addPreference(const QString& title, Preference<QString> preference,
+                       const QList<std::pair<QString, QString>>& choices, MainWindow& window);
+};
+
+} // namespace meikyu
