@@ -23,8 +23,9 @@ ExitStatus generate(const Arguments& arguments)
                                          {"treasure", &recipe.treasure}})
         *amount = int(numberOr(option, *amount, 0, 100));
 
-    const Dungeon blank(arguments.size("size"), int(numberOr("floors", 1, 1, maxFloors)),
-                        arguments.dungeonOptions());
+    Dungeon blank(arguments.size("size"), int(numberOr("floors", 1, 1, maxFloors)),
+                  arguments.dungeonOptions());
+    blank.editExports().packed = arguments.has("packed");
     exportTo(path, format, generateDungeon(blank, recipe), arguments);
     return Done;
 }

@@ -82,9 +82,8 @@ void insertFloors(Dungeon& dungeon, int index, Dungeon added)
                 .arg(added.height())
                 .arg(dungeon.width())
                 .arg(dungeon.height()));
-    if (added.options().thinWalls && !dungeon.options().thinWalls)
-        throw Error(Tr::tr(
-            "These cells have thin walls. Turn thin walls on in the dungeon's settings first."));
+    if (added.options().thinWalls)
+        checkTakesThinWalls(dungeon);
     added.movePlaces(
         [&](Position place) { return Position::at(place.point(), place.floor + index); });
     QList<int> order = presentOrder(dungeon);
@@ -136,6 +135,13 @@ void resize(Dungeon& dungeon, QSize size, QPoint offset)
         const Position moved = Position::at(place.point() + offset, place.floor, place.facing);
         return dungeon.contains(moved) ? std::optional(moved) : std::nullopt;
     });
+}
+
+void checkTakesThinWalls(const Dungeon& dungeon)
+{
+    if (!dungeon.options().thinWalls)
+        throw Error(Tr::tr(
+            "These cells have thin walls. Turn thin walls on in the dungeon's settings first."));
 }
 
 } // namespace meikyu

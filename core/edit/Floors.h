@@ -22,4 +22,7 @@ QPoint resizeOffset(QSize before, QSize after, QPoint anchor);
 /// passage where there are thin walls.
 void resize(Dungeon& dungeon, QSize size, QPoint offset);
 
+/// Throws an Error unless thin walls can be brought into the dungeon.
+void checkTakesThinWalls(const Dungeon& dungeon);
+
 } // namespace meikyu

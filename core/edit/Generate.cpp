@@ -105,7 +105,7 @@ Dungeon generateDungeon(Dungeon blank, const Recipe& recipe)
         Builder(blank, index, recipe).build();
 
     const pc8001::Load load{blank.exports().address, imageSize(blank)};
-    if (load.last() > pc8001::lastFreeAddress)
+    if (load.last() > pc8001::lastFreeAddress && !blank.exports().packed)
         blank.editExports().address = pc8001::addressThatFits(load).value_or(load.address);
     return blank;
 }

@@ -57,9 +57,18 @@ Output writeTape(const Dungeon& dungeon, const WriteOptions& options,
         const Program program = block.hasDraw ? gameProgram(options.program, dungeon, load)
                                               : readProgram(*options.program);
         const QByteArray tokens = concerning(path, [&] { return tokenise(program); });
+        if (isStarter(program) && !block.hasDraw)
+            throw Error(
+                Tr::tr(
+                    "This program calls the routine that draws, which only a game's tape holds. Use Export Game, or the command \"game\"."))
+                .inFile(path);
         load.program = int(tokens.size());
+        load.strings = stringSpaceOf(program);
         checkFits(load);
         notes = concerning(path, [&] { return checkClears(program, load.first()); });
+        if (block.hasDraw && !isStarter(program))
+            notes << Tr::tr(
+                "The program lacks Meikyu's line 10, so its size and addresses were not refreshed.");
         files << TapeFile{.type = TapeFile::Type::Basic,
                           .name = tapeNameOf(dungeon.exports()),
                           .contents = tokens};

@@ -54,10 +54,6 @@ public:
 
     constexpr Cell with(Kind other) const { return {other, colour(), marked()}; }
     constexpr Cell with(Colour other) const { return {kind(), other, marked()}; }
-    constexpr Cell withShade(int other) const
-    {
-        return Cell(std::uint8_t(int(kind()) * 16 + other));
-    }
 
     bool operator==(const Cell&) const = default;
 

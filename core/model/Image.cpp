@@ -101,6 +101,18 @@ int eventTableOffset(const Dungeon& dungeon)
     return dungeon.cellCount() * (dungeon.options().thinWalls ? 2 : 1);
 }
 
+int addressOf(const Dungeon& dungeon, int offset)
+{
+    const int address = dungeon.exports().address;
+    if (!dungeon.exports().packed)
+        return address + offset;
+    const int area = dungeon.cellsPerFloor();
+    if (offset < eventTableOffset(dungeon))
+        return address + offset / dungeon.cellCount() * area + offset % area;
+    return address + eventTableOffset(dungeon) / dungeon.floorCount() + offset
+         - eventTableOffset(dungeon);
+}
+
 Dungeon dungeonFromImage(const QByteArray& image, const ImageShape& shape)
 {
     const QSize size = shape.size;

@@ -24,6 +24,10 @@ QByteArray floorImage(const Dungeon& dungeon, int floor);
 /// Where the table of events begins, or would.
 int eventTableOffset(const Dungeon& dungeon);
 
+/// Where the image's byte at `offset` lies in memory. If the floors are packed, that is where it
+/// lies once its floor is unpacked.
+int addressOf(const Dungeon& dungeon, int offset);
+
 /// Throws an Error if the length does not fit the shape or the layout lacks a code.
 Dungeon dungeonFromImage(const QByteArray& image, const ImageShape& shape);
 

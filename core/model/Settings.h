@@ -38,7 +38,7 @@ struct ExportSettings {
 struct PlaySettings {
     /// Percent for each step into rare, common and frequent monsters.
     std::array<int, 3> chances{5, 15, 35};
-    int seed = 1;
+    int seed = 1; ///< For play mode only.
 
     int chanceOn(Kind kind) const
     {

@@ -79,10 +79,10 @@ Block blockOf(const Dungeon& dungeon)
     QByteArray drawEntry = justReturn();
     if (exports.game) {
         const ScreenPlan plan;
-        const DrawSource source{map, party, exports.packed};
-        const int origin = map - unpackOffset - int(drawRoutineAt(0, plan, dungeon, source).size());
+
+        const int origin = map - unpackOffset - int(drawRoutineAt(0, plan, dungeon, party).size());
         drawEntry = jumpTo(origin);
-        below = drawRoutineAt(origin, plan, dungeon, source);
+        below = drawRoutineAt(origin, plan, dungeon, party);
     }
     if (exports.game || exports.packed)
         below += unpackEntry + drawEntry + char(start.x) + char(start.y) + char(start.floor)

@@ -11,12 +11,12 @@ constexpr int workingSpace = 400;
 
 int lowestAddress(const Load& load)
 {
-    return basicTextStart + load.program + workingSpace + stringSpace + load.below;
+    return basicTextStart + load.program + workingSpace + load.strings + load.below;
 }
 
 QString faultOf(const Load& load)
 {
-    if (load.first() < ramStart)
+    if (load.address < ramStart)
         return Tr::tr("At %1h the map would lie in ROM.").arg(toHex(load.address, 4));
     if (load.last() > lastFreeAddress)
         return Tr::tr("At %1h the map's %2 bytes would pass E9FFh and overwrite BASIC's work area.")
@@ -26,7 +26,7 @@ QString faultOf(const Load& load)
         return Tr::
             tr("At %1h the map leaves too little room beneath it for BASIC and a program of %2 bytes.")
                 .arg(toHex(load.address, 4))
-                .arg(load.program);
+                .arg(load.program + load.below + load.strings - stringSpace);
     return {};
 }
 

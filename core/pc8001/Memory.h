@@ -21,10 +21,11 @@ inline constexpr int stringSpace = 300;
 
 /// A block of memory to load, and what must fit beneath it.
 struct Load {
-    int address;     ///< Of the map.
-    int size;        ///< Bytes from `address` up.
-    int below = 0;   ///< Bytes of the same block beneath `address`.
-    int program = 0; ///< Bytes of tokenised BASIC.
+    int address;               ///< Of the map.
+    int size;                  ///< Bytes from `address` up.
+    int below = 0;             ///< Bytes of the same block beneath `address`.
+    int program = 0;           ///< Bytes of tokenised BASIC.
+    int strings = stringSpace; ///< What that program's CLEAR asks for.
 
     int first() const { return address - below; }
     int last() const { return address + size - 1; }

@@ -2167,5 +2167,17 @@
         <source>This game&apos;s floors are packed, and cannot be read back. Open its project instead.</source>
         <translation>このゲームのフロアは圧縮されているため、読み戻せません。プロジェクトを開いてください。</translation>
     </message>
+    <message>
+        <source>The project&apos;s floors are %1x%2, which is not the size given.</source>
+        <translation>このプロジェクトのフロアは %1x%2 で、指定された大きさと異なります。</translation>
+    </message>
+    <message>
+        <source>This program calls the routine that draws, which only a game&apos;s tape holds. Use Export Game, or the command &quot;game&quot;.</source>
+        <translation>このプログラムは描画ルーチンを呼び出しますが、それが入るのはゲームのテープだけです。「ゲームをエクスポート」か game コマンドを使ってください。</translation>
+    </message>
+    <message>
+        <source>The program lacks Meikyu&apos;s line 10, so its size and addresses were not refreshed.</source>
+        <translation>プログラムに Meikyu 用の10行目がないため、大きさとアドレスは更新していません。</translation>
+    </message>
 </context>
 </TS>

@@ -39,5 +39,16 @@ TEST_F(Cli, AStarterIsRewrittenUntilItHasBeenEdited)
     EXPECT_TRUE(cli("game floor.meikyu - --to cmt --program game.bas").out.contains("ITAI"));
 }
 
+TEST_F(Cli, AGameThatCouldNotRunIsRefused)
+{
+    cli("game floor.meikyu game.bas");
+    EXPECT_THAT(refusal("convert floor.meikyu a.cmt --program game.bas"),
+                Mentions("only a game's tape"));
+    write("greedy.bas", read("game.bas").replace("CLEAR 300", "CLEAR 25000"));
+    EXPECT_THAT(refusal("game floor.meikyu a.cmt --program greedy.bas"),
+                Mentions("too little room"));
+    EXPECT_THAT(refusal("game floor.meikyu a.cmt --address 0"), Mentions("ROM"));
+}
+
 } // namespace
 } // namespace meikyu

@@ -13,10 +13,11 @@ constexpr int mostTStates = 150'000;
 class Draw : public testing::Test {
 protected:
     /// Puts the routine and the dungeon at odd addresses.
-    void install(const Dungeon& dungeon, int offset = 0)
+    void install(Dungeon dungeon, int offset = 0)
     {
+        dungeon.editExports().address = map;
         origin = 0x8123 + offset;
-        const QByteArray routine = drawRoutineAt(origin, plan, dungeon, {map, party});
+        const QByteArray routine = drawRoutineAt(origin, plan, dungeon, party);
         end = origin + int(routine.size());
         // The screen starts full of junk, apart from the text beside the picture, which is blank.
         for (int row = 0; row < pictureCharacters.height(); ++row) {

@@ -92,5 +92,24 @@ TEST_F(Window, ExportsAPackedGameAndTheGaugeShowsItsSize)
     EXPECT_TRUE(eventually([&] { return find<QProgressBar>().text().startsWith(expected); }));
 }
 
+TEST_F(Window, AnotherFormatAsksBeforeReplacingAnExportedStarter)
+{
+    onDialog([this](QDialog& dialog) {
+        select(dialog, "format", "A game's");
+        pressEnter(dialog);
+    });
+    choose("export-game");
+    const QByteArray starter = scratch.read("castle.bas");
+
+    onDialog([this](QDialog& dialog) {
+        select(dialog, "format", "N-BASIC loader");
+        pressEnter(dialog);
+        dialog.reject();
+    });
+    onMessage("already exists", "Cancel");
+    choose("export");
+    EXPECT_EQ(scratch.read("castle.bas"), starter);
+}
+
 } // namespace
 } // namespace meikyu

@@ -129,5 +129,16 @@ TEST_F(Window, AWarpsTargetIsPickedOnAnotherFloorAndFoundBySearch)
     EXPECT_EQ(dungeon(), start);
 }
 
+TEST_F(Window, ShrinkingAWrappingDungeonKeepsThePartyInside)
+{
+    choose("example-catacombs");
+    onDialog([this](QDialog& dialog) {
+        type(dialog, "width", "8");
+        pressEnter(dialog);
+    });
+    key("Ctrl+R");
+    EXPECT_TRUE(dungeon().contains(document().party()));
+}
+
 } // namespace
 } // namespace meikyu

@@ -8,6 +8,7 @@
 #include "ui/dialogs/OutputView.h"
 #include "ui/dialogs/PathField.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
@@ -23,10 +24,15 @@ namespace meikyu {
 ExportDialog::ExportDialog(const Dungeon& dungeon, const QString& basePath, QWidget* parent)
     : FormDialog(dungeon.exports().game ? Tr::tr("Export Game") : Tr::tr("Export"),
                  Tr::tr("Export"), parent),
-      dungeon_(dungeon), confirmedPath_(dungeon.exports().path), output_(new OutputView),
+      dungeon_(dungeon), notes_(makeNote("notes")), output_(new OutputView),
       copy_(addButton("copy", Tr::tr("&Copy")))
 {
     addFields(basePath);
+    auto* result = new QWidget;
+    auto* column = new QVBoxLayout(result);
+    column->setContentsMargins({});
+    column->addWidget(output_, 1);
+    column->addWidget(notes_);
 
     showProgressOf(background_);
     connect(copy_, &QPushButton::clicked, this,
@@ -37,7 +43,7 @@ ExportDialog::ExportDialog(const Dungeon& dungeon, const QString& basePath, QWid
     connect(this, &FormDialog::edited, this, &ExportDialog::refresh);
     refresh();
     // Last, so that the dialog is sized for only the fields that this format shows.
-    setPreview(output_);
+    setPreview(result);
 }
 
 void ExportDialog::addFields(const QString& basePath)
@@ -75,8 +81,6 @@ void ExportDialog::addFields(const QString& basePath)
         addNumber("firstLine", Tr::tr("First li&ne:"), exports.firstLine, 0, maxLineNumber);
     lineStep_ = addNumber("lineStep", Tr::tr("Line &step:"), exports.lineStep, 1, maxLineNumber);
     addTapeFields(basePath);
-    notes_ = addNote("notes");
-    notes_->setMinimumHeight(fontMetrics().lineSpacing() * 9);
 }
 
 void ExportDialog::addTapeFields(const QString& basePath)
@@ -127,7 +131,12 @@ void ExportDialog::accept()
         if (settings().path.isEmpty())
             throw Error(Tr::tr("Give the name of the file to write."));
     });
-    if (complete && (path_->path() == confirmedPath_ || mayReplace(this, path_->path())))
+    // The last export may be replaced unasked, but only by the same format: a starter may have been
+    // edited since.
+    const bool isRepeat =
+        path_->path() == dungeon_.exports().path && format().id == dungeon_.exports().format;
+    if (complete
+        && (isRepeat || path_->path() == confirmedPath_ || mayReplace(this, path_->path())))
         FormDialog::accept();
 }
 

@@ -47,7 +47,7 @@ private:
     PathField* program_ = nullptr;
     QComboBox* encoding_ = nullptr;
     QLineEdit* tapeName_ = nullptr;
-    QLabel* notes_ = nullptr;
+    QLabel* notes_;
     OutputView* output_;
     QPushButton* copy_;
     Background background_;

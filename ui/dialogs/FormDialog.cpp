@@ -84,13 +84,19 @@ QCheckBox* FormDialog::addSwitch(const char* id, const QString& label, bool valu
     return box;
 }
 
-QLabel* FormDialog::addNote(const char* id, const QString& text)
+QLabel* FormDialog::makeNote(const char* id)
 {
     auto* label = named<QLabel>(id);
     label->setTextFormat(Qt::PlainText);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setWordWrap(true);
     label->setAlignment(Qt::AlignTop);
+    return label;
+}
+
+QLabel* FormDialog::addNote(const char* id, const QString& text)
+{
+    QLabel* label = makeNote(id);
     label->setText(text);
     form_->addRow(label);
     return label;

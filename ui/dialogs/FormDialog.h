@@ -29,6 +29,8 @@ public:
     QCheckBox* addSwitch(const char* id, const QString& label, bool value);
     /// A line or two of plain, selectable text across the form.
     QLabel* addNote(const char* id, const QString& text = {});
+    /// The same, for the caller to place.
+    static QLabel* makeNote(const char* id);
     void addRow(const QString& label, QWidget* field);
     void setRowShown(QWidget* field, bool shown);
 

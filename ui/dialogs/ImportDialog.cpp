@@ -59,8 +59,12 @@ ImportDialog::ImportDialog(Input input, const Dungeon& open, QWidget* parent)
 void ImportDialog::accept()
 {
     acceptWhenRead_ = background_.isBusy();
-    if (!acceptWhenRead_ && dungeon_)
+    if (acceptWhenRead_)
+        return;
+    if (dungeon_)
         FormDialog::accept();
+    else
+        use_ = Use::Open;
 }
 
 ImportDialog::Reading ImportDialog::read(Input input)

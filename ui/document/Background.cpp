@@ -54,9 +54,7 @@ void Background::startNext()
     const auto promise = std::make_shared<QPromise<Delivery>>();
     promise->start();
     watcher_.setFuture(promise->future());
-    // Work that was abandoned runs on, and must not keep a recovery file waiting for a thread.
-    constexpr int mostThreads = 16;
-    QThreadPool::globalInstance()->setMaxThreadCount(mostThreads);
+
     QThreadPool::globalInstance()->start([promise, job = std::exchange(next_, nullptr)] {
         promise->addResult(job());
         promise->finish();

@@ -10,7 +10,7 @@ namespace {
 /// `wanted` if the party can stand there; otherwise the nearest open cell of its floor.
 Position nearestStandingPlace(const Dungeon& dungeon, Position wanted)
 {
-    if (dungeon.kind(wanted) != Kind::Wall)
+    if (dungeon.contains(wanted) && dungeon.kind(wanted) != Kind::Wall)
         return wanted;
     Position best = Position::at({}, wanted.floor);
     int bestDistance = INT_MAX;

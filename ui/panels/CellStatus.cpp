@@ -27,7 +27,7 @@ void CellStatus::refresh()
     QStringList parts{placeLabel(place), kindName(cell.kind()), colourName(cell.colour()),
                       Tr::tr("byte %1h at %2h")
                           .arg(toHex(dungeon.exports().layout.encode(cell), 2),
-                               toHex(dungeon.exports().address + dungeon.indexOf(place), 4))};
+                               toHex(addressOf(dungeon, dungeon.indexOf(place)), 4))};
     if (dungeon.options().thinWalls)
         parts << Tr::tr("edges %1h")
                      .arg(toHex(

@@ -40,8 +40,8 @@ EventsPanel::EventsPanel(Document& document, QWidget* parent)
         QList<QMap<int, Event>> events;
         for (const Floor& floor : document_.settled().dungeon.floors())
             events << floor.events();
-        if (std::exchange(listed_, events) != events
-            || std::exchange(listedSize_, document_.dungeon().size()) != document_.dungeon().size())
+        const std::pair now(events, document_.dungeon().size());
+        if (std::exchange(listed_, now) != now)
             refresh();
     });
 }

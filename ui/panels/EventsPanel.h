@@ -27,8 +27,7 @@ private:
     Document& document_;
     QLineEdit* search_;
     PlainTable* table_;
-    QList<QMap<int, Event>> listed_;
-    QSize listedSize_;
+    std::pair<QList<QMap<int, Event>>, QSize> listed_; ///< Each floor's events, and their size.
     QList<Position> places_;
 };
 

@@ -86,7 +86,7 @@ void HexView::refresh()
     const int digits = addressDigits();
     setLines((imageSize(dungeon) + width - 1) / width, digits + 1 + columnsPerByte * width,
              [dungeon, width, digits](int line) {
-                 return hexDumpLine(dungeon.exports().address + line * width,
+                 return hexDumpLine(addressOf(dungeon, line * width),
                                     imagePart(dungeon, line * width, width), digits);
              });
 }
@@ -139,7 +139,7 @@ int HexView::chosenOffset() const
 
 int HexView::addressDigits() const
 {
-    return document_.dungeon().exports().address + imageSize(document_.dungeon()) > 0x10000 ? 6 : 4;
+    return addressOf(document_.dungeon(), imageSize(document_.dungeon()) - 1) > 0xFFFF ? 6 : 4;
 }
 
 } // namespace meikyu

@@ -1,6 +1,6 @@
 #include "ui/tools/Toolbox.h"
 
-#include "core/model/Error.h"
+#include "core/edit/Floors.h"
 #include "ui/tools/PasteTool.h"
 #include "ui/tools/TargetTool.h"
 
@@ -48,9 +48,8 @@ void Toolbox::beginPickingTarget(Position warp)
 
 void Toolbox::beginPaste(const Clip& clip)
 {
-    if (clip.holdsThinWalls() && !document_.dungeon().options().thinWalls)
-        throw Error(Tr::tr(
-            "These cells have thin walls. Turn thin walls on in the dungeon's settings first."));
+    if (clip.holdsThinWalls())
+        checkTakesThinWalls(document_.dungeon());
     lend({.id = "paste",
           .name = QT_TRANSLATE_NOOP("Meikyu", "Paste"),
           .hint = QT_TRANSLATE_NOOP(

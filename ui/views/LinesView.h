@@ -15,7 +15,7 @@ public:
     explicit LinesView(QWidget* parent = nullptr);
 
     void setLines(int count, int longestLength, LineSource source);
-    int lineCount() const { return count_; }
+
     QString line(int index) const { return source_(index); }
 
 protected:

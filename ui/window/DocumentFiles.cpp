@@ -90,7 +90,7 @@ bool DocumentFiles::import(const Input& input)
         return false;
     const Dungeon& dungeon = dialog.dungeon();
     if (dialog.use() == ImportDialog::Use::Paste) {
-        toolbox_.beginPaste(copyOf(dungeon, 0, Area(dungeon.rect())));
+        workspace_.toolbox.beginPaste(copyOf(dungeon, 0, Area(dungeon.rect())));
         return true;
     }
     if (dialog.use() == ImportDialog::Use::AddFloors) {
@@ -105,7 +105,7 @@ bool DocumentFiles::import(const Input& input)
     document_.reset(dungeon);
     document_.suggestTitle(QFileInfo(input.path).completeBaseName());
     document_.markModified();
-    folder_ = QFileInfo(input.path).path();
+    workspace_.importFolder = QFileInfo(input.path).path();
     return true;
 }
 
@@ -139,10 +139,7 @@ bool DocumentFiles::saveAs()
         if (!mayReplace(parent_, path))
             return false;
     }
-    // A copy of a project must not export over the original's file.
-    if (!document_.path().isEmpty() && !isSameFile(path, document_.path()))
-        document_.edit(Tr::tr("Export Settings"),
-                       [](Snapshot& snapshot) { snapshot.dungeon.editExports().path.clear(); });
+
     saveTo(path);
     return true;
 }
@@ -150,7 +147,7 @@ bool DocumentFiles::saveAs()
 QString DocumentFiles::basePath() const
 {
     if (document_.path().isEmpty())
-        return QDir(folder_).absoluteFilePath(document_.title());
+        return QDir(workspace_.importFolder).absoluteFilePath(document_.title());
     const QFileInfo file(document_.path());
     return file.dir().filePath(file.completeBaseName());
 }
@@ -158,9 +155,14 @@ QString DocumentFiles::basePath() const
 void DocumentFiles::saveTo(const QString& path)
 {
     document_.commitDraft();
-    const QByteArray bytes =
-        writeDungeon(document_.dungeon(), projectFormat(), {.path = path}).bytes;
+    Dungeon dungeon = document_.dungeon();
+    // A copy of a project must not export over the original's file.
+    if (!document_.path().isEmpty() && QFileInfo(path) != QFileInfo(document_.path()))
+        dungeon.editExports().path.clear();
+    const QByteArray bytes = writeDungeon(dungeon, projectFormat(), {.path = path}).bytes;
     writeFile(path, bytes);
+    document_.edit(Tr::tr("Export Settings"),
+                   [&](Snapshot& snapshot) { snapshot.dungeon = dungeon; });
     document_.markSaved(SavedFile::of(path, bytes));
     noteRecent(path);
 }

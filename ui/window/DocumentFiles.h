@@ -11,7 +11,7 @@ namespace meikyu {
 class DocumentFiles {
 public:
     DocumentFiles(Workspace& workspace, QWidget* parent)
-        : document_(workspace.document), toolbox_(workspace.toolbox), parent_(parent)
+        : workspace_(workspace), document_(workspace.document), parent_(parent)
     {}
 
     /// Offers to save unsaved work before the document is replaced or closed.
@@ -34,10 +34,9 @@ private:
 
     void saveTo(const QString& path);
 
+    Workspace& workspace_;
     Document& document_;
-    Toolbox& toolbox_;
     QWidget* parent_;
-    QString folder_;
 };
 
 } // namespace meikyu

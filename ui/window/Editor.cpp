@@ -3,14 +3,18 @@
 #include "ui/dialogs/Attempt.h"
 #include "ui/window/Preferences.h"
 
-#include <QAction>
 #include <QFileInfo>
 #include <QStatusBar>
+#include <QThreadPool>
 
 namespace meikyu {
 
 void Editor::start(const QString& path)
 {
+    // Work that was cancelled runs on, and must not keep a recovery file waiting for a thread.
+    constexpr int mostThreads = 16;
+    QThreadPool::globalInstance()->setMaxThreadCount(mostThreads);
+
     makeWindow();
     const bool isImport = !path.isEmpty() && formatForPath(path) != &projectFormat();
     const QString last = preferences::lastFile.get();
@@ -38,8 +42,7 @@ void Editor::changeAppearance()
     window_->saveView();
     const std::unique_ptr<MainWindow> old = std::move(window_);
     makeWindow();
-    for (const char* id : {"dig", "show-above", "show-below"})
-        window_->findChild<QAction*>(id)->setChecked(old->findChild<QAction*>(id)->isChecked());
+
     window_->show();
     window_->restoreView();
 }

@@ -4,6 +4,7 @@
 #include "core/formats/basic/ProgramText.h"
 #include "core/model/EventTable.h"
 #include "core/model/Hex.h"
+#include "core/pc8001/basic/Clear.h"
 
 #include <QRegularExpression>
 
@@ -15,7 +16,7 @@ namespace {
 using namespace pc8001;
 
 constexpr int markLine = 10;
-constexpr int clearLine = 20;
+
 constexpr int lineStep = 10;
 constexpr QByteArrayView mark("REM MEIKYU REWRITES LINES 10-90");
 
@@ -55,9 +56,10 @@ QStringList setUpLines(const Dungeon& dungeon, const Load& load, int strings)
 {
     const ExportSettings& exports = dungeon.exports();
     const int area = dungeon.cellsPerFloor();
-    const int cells = exports.packed ? area : dungeon.cellCount();
-    const bool thin = dungeon.options().thinWalls;
-    const int events = exportedEventCount(dungeon) > 0 ? load.address + cells * (thin ? 2 : 1) : 0;
+    const int edgeStep =
+        dungeon.options().thinWalls ? addressOf(dungeon, dungeon.cellCount()) - load.address : 0;
+    const int events =
+        exportedEventCount(dungeon) > 0 ? addressOf(dungeon, eventTableOffset(dungeon)) : 0;
     const Position start = dungeon.start();
     const auto rules = [&](Direction heading) {
         return QString(exports.layout.tableByCode(
@@ -75,7 +77,7 @@ QStringList setUpLines(const Dungeon& dungeon, const Load& load, int strings)
             .arg(dungeon.floorCount())
             .arg(int(dungeon.options().wraps))
             .arg(exports.packed ? 0 : area)
-            .arg(thin ? cells : 0)
+            .arg(edgeStep)
             .arg(basicHex(events)),
         QString("X=%1:Y=%2:F=%3:D=%4")
             .arg(start.x)
@@ -89,16 +91,6 @@ QStringList setUpLines(const Dungeon& dungeon, const Load& load, int strings)
         QString(R"(R$="%1%2")").arg(rules(Direction::North), rules(Direction::South)),
         "REM YOUR OWN LINES START AT 100",
     };
-}
-
-/// The string space that the author has asked for in Meikyu's CLEAR.
-int stringSpaceOf(const Program& program)
-{
-    const auto line = std::ranges::find(program, clearLine, &BasicLine::number);
-    const auto match = QRegularExpression(R"(^\s*CLEAR\s*(\d{1,5})\s*,)",
-                                          QRegularExpression::CaseInsensitiveOption)
-                           .match(line == program.end() ? QString() : line->text);
-    return match.hasMatch() ? match.captured(1).toInt() : stringSpace;
 }
 
 Program withSetUp(Program program, const Dungeon& dungeon, const Load& load)
@@ -127,8 +119,16 @@ bool isUneditedStarter(const QByteArray& bytes)
 
 } // namespace
 
+bool isStarter(const Program& program)
+{
+    return std::ranges::any_of(program, isMark);
+}
+
 Program gameProgram(const std::optional<Input>& own, const Dungeon& dungeon, const Load& load)
 {
+    // Addresses below zero would make lines that cannot be tokenised.
+    if (load.first() <= 0)
+        checkFits(load);
     if (!own) {
         Program starter = withSetUp(readProgram({readFile(":/basic/starter.bas")}), dungeon, load);
         starter.first().text = markText(starter);

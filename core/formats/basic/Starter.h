@@ -10,6 +10,9 @@
 
 namespace meikyu {
 
+/// True if the program has Meikyu's mark.
+bool isStarter(const pc8001::Program& program);
+
 /// The author's program with Meikyu's lines refreshed, or a new starter if there is none. A program
 /// without the mark is returned as it is. Throws an Error if the mark has been renumbered.
 pc8001::Program gameProgram(const std::optional<Input>& own, const Dungeon& dungeon,

@@ -167,6 +167,10 @@ Imported readProject(const Input& input)
     checkVersion(root);
 
     const QSize size(root["width"].number(1, maxSide), root["height"].number(1, maxSide));
+    if (input.options.size.value_or(size) != size)
+        throw Error(Tr::tr("The project's floors are %1x%2, which is not the size given.")
+                        .arg(size.width())
+                        .arg(size.height()));
     const QList<JsonNode> floorNodes = root["floors"].items();
     checkLimits(size.width(), size.height(), floorNodes.size());
     const JsonNode flags = root["options"];
@@ -177,7 +181,9 @@ Imported readProject(const Input& input)
         floors << readFloor(node, size, options.thinWalls);
 
     Dungeon dungeon(floors);
-    dungeon.setOptions(options);
+    const DungeonOptions asked = input.options.has;
+    dungeon.setOptions({options.thinWalls || asked.thinWalls, options.wraps || asked.wraps,
+                        options.events || asked.events});
     for (int floor = 0; floor < dungeon.floorCount(); ++floor)
         readEvents(floorNodes[floor]["events"], floor, dungeon);
     if (root["start"].exists())

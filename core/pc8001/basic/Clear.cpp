@@ -9,30 +9,30 @@
 namespace meikyu::pc8001 {
 namespace {
 
-/// The second argument of each CLEAR on the line that has one, without spaces.
-QStringList clearAddresses(const BasicLine& line)
+/// The arguments of each CLEAR on the line, without spaces: its string space, and any address.
+QList<QStringList> clearsOn(const BasicLine& line)
 {
-    QStringList addresses;
-    enum class In : std::uint8_t { Other, Size, Address } in = In::Other;
+    QList<QStringList> clears;
+    bool inClear = false;
     for (const Lexeme& lexeme : lex(line.text)) {
         if (lexeme.is(token::clear)) {
-            in = In::Size;
+            inClear = true;
+            clears << QStringList(QString());
         } else if (lexeme.text == ":" || lexeme.is(token::elseBranch)
                    || lexeme.is(token::apostrophe)) {
-            in = In::Other;
-        } else if (in == In::Size && lexeme.text == ",") {
-            in = In::Address;
-            addresses << QString();
-        } else if (in == In::Address && lexeme.type != Lexeme::Type::Space) {
-            addresses.last() += QString::fromLatin1(lexeme.text).toUpper();
+            inClear = false;
+        } else if (inClear && lexeme.text == ",") {
+            clears.last() << QString();
+        } else if (inClear && lexeme.type != Lexeme::Type::Space) {
+            clears.last().last() += QString::fromLatin1(lexeme.text).toUpper();
         }
     }
-    return addresses;
+    return clears;
 }
 
 std::optional<int> sumOf(const QString& expression)
 {
-    const QRegularExpression term(
+    static const QRegularExpression term(
         R"(\G(^[-+]?|[-+])(?:&H([0-9A-F]{1,4})|&O?([0-7]{1,6})|(\d{1,5})[!#%]?))");
     int sum = 0;
     qsizetype end = 0;
@@ -47,12 +47,22 @@ std::optional<int> sumOf(const QString& expression)
 
 } // namespace
 
+int stringSpaceOf(const Program& program)
+{
+    int most = stringSpace;
+    for (const BasicLine& line : program) {
+        for (const QStringList& arguments : clearsOn(line))
+            most = std::max(most, sumOf(arguments.first()).value_or(0));
+    }
+    return most;
+}
+
 QStringList checkClears(const Program& program, int firstAddress)
 {
     QStringList notes;
     for (const BasicLine& line : program) {
-        for (const QString& expression : clearAddresses(line)) {
-            const std::optional<int> address = sumOf(expression);
+        for (const QStringList& arguments : clearsOn(line)) {
+            const std::optional<int> address = sumOf(arguments.value(1, "0"));
             if (!address)
                 notes << Tr::tr("BASIC line %1: make sure that this CLEAR's address is below %2.")
                              .arg(line.number)

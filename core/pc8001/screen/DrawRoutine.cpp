@@ -1,5 +1,6 @@
 #include "core/pc8001/screen/DrawRoutine.h"
 
+#include "core/model/Image.h"
 #include "core/pc8001/Bytes.h"
 #include "core/pc8001/screen/Sprite.h"
 
@@ -74,18 +75,18 @@ const Routine& drawRoutine()
     return routine;
 }
 
-QByteArray drawRoutineAt(int origin, const ScreenPlan& plan, const Dungeon& dungeon,
-                         DrawSource source)
+QByteArray drawRoutineAt(int origin, const ScreenPlan& plan, const Dungeon& dungeon, int party)
 {
     const int area = dungeon.cellsPerFloor();
-    const int edges = source.oneFloor ? area : dungeon.cellCount();
+    const int map = dungeon.exports().address;
+    const int edges = addressOf(dungeon, dungeon.cellCount());
     Imports imports{{"ORIGIN", origin},
-                    {"PARTY", source.party},
-                    {"MAP", source.map},
+                    {"PARTY", party},
+                    {"MAP", map},
                     {"WIDTH", dungeon.width()},
                     {"AREA", area},
-                    {"FLOOR_STEP", source.oneFloor ? 0 : area},
-                    {"EDGE_STEP", dungeon.options().thinWalls ? edges : 0}};
+                    {"FLOOR_STEP", dungeon.exports().packed ? 0 : area},
+                    {"EDGE_STEP", dungeon.options().thinWalls ? edges - map : 0}};
 
     QByteArray tables;
     const auto here = [&] { return origin + drawRoutine().size() + int(tables.size()); };

@@ -18,10 +18,10 @@ PartyMenu::PartyMenu(Workspace& workspace, QMainWindow& window)
         addCommand(key.id, Tr::tr(key.name), QKeySequence::listFromString(key.keys),
                    [this, key] { walk(key.moveAt(document().dungeon(), document().party())); });
     addSeparator();
-    addSwitch("dig", Tr::tr("Dig While Walking"), keys("G"), [this](bool on) {
-        digging_ = on;
+    addSwitch("dig", Tr::tr("Dig While Walking"), keys("G"), [this, &workspace](bool on) {
+        workspace.digging = on;
         tell(on ? Tr::tr("Digging: stepping forward clears the wall ahead.") : QString());
-    });
+    })->setChecked(workspace.digging);
     addCommand("paint-ahead", Tr::tr("Paint the Cell Ahead"), keys("A"), [this, &workspace] {
         document().edit(Tr::tr("Brush"), [&](Snapshot& snapshot) {
             paintAhead(snapshot.dungeon, document().party(), workspace.palette.brush());
@@ -39,12 +39,15 @@ PartyMenu::PartyMenu(Workspace& workspace, QMainWindow& window)
 
 void PartyMenu::walk(Move move)
 {
-    if (digging_ && move == Move::Forward)
+    if (workspace().digging && move == Move::Forward)
         document().edit(Tr::tr("Dig"), [this](Snapshot& snapshot) {
             digAhead(snapshot.dungeon, document().party(), workspace().palette.ground());
         });
     const Step result = step(document().dungeon(), document().party(), move);
-    document().moveParty(result.to);
+    // A random warp would only get in the way of editing, so the party stays on it.
+    const bool walked = result.outcome == Outcome::Walked;
+    document().moveParty(walked ? restingPlace(document().dungeon(), result.to).value_or(result.to)
+                                : result.to);
     tell(outcomeText(result.outcome));
 }
 

@@ -13,8 +13,6 @@ public:
 private:
     void walk(Move move);
     void play(Position start);
-
-    bool digging_ = false;
 };
 
 } // namespace meikyu

@@ -44,15 +44,21 @@ ViewMenu::ViewMenu(Workspace& workspace, MainWindow& window, MapView& map)
 
 void ViewMenu::addNeighbourCommands(MapView& map)
 {
-    const auto repaint = [&map](bool) { map.update(); };
-    QAction* above =
-        addSwitch("show-above", Tr::tr("Show Floor &Above"), keys("Ctrl+PgUp"), repaint);
-    QAction* below =
-        addSwitch("show-below", Tr::tr("Show Floor &Below"), keys("Ctrl+PgDown"), repaint);
+    int& shown = workspace().neighbourShown;
+    const auto add = [&](const char* id, const QString& text, const char* key, int offset) {
+        QAction* action = addSwitch(id, text, keys(key), [&map, &shown, offset](bool on) {
+            if (on || shown == offset)
+                shown = on ? offset : 0;
+            map.update();
+        });
+        action->setChecked(shown == offset);
+        return action;
+    };
+    QAction* above = add("show-above", Tr::tr("Show Floor &Above"), "Ctrl+PgUp", -1);
+    QAction* below = add("show-below", Tr::tr("Show Floor &Below"), "Ctrl+PgDown", 1);
     makeAlternatives({above, below})
         ->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    map.addOverlay(neighbourOverlay(
-        document(), [above, below] { return int(below->isChecked()) - int(above->isChecked()); }));
+    map.addOverlay(neighbourOverlay(document(), [&shown] { return shown; }));
 }
 
 void ViewMenu::addAnalysisCommands(MapView& map)
