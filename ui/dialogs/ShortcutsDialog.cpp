@@ -23,9 +23,8 @@ void addShortcuts(QTreeWidgetItem* group, const QMenu& menu)
         if (action->menu() != nullptr)
             addShortcuts(group, *action->menu());
         else if (action->isVisible() && !action->shortcut().isEmpty())
-            (new QTreeWidgetItem(group, {plainText(*action),
-                                         action->shortcut().toString(QKeySequence::NativeText)}))
-                ->setIcon(0, action->icon());
+            new QTreeWidgetItem(
+                group, {plainText(*action), action->shortcut().toString(QKeySequence::NativeText)});
     }
 }
 

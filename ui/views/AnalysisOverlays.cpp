@@ -68,7 +68,7 @@ void drawDistances(QPainter& painter, const MapViewport& viewport, const Result&
             return qRgba(0, 0, 0, 130);
         const int heat =
             int(255LL * (distanceAt(point) - nearest) / std::max(1, farthest - nearest));
-        return qRgba(20 + heat * 4 / 5, 130 - heat / 3, 230 - heat * 3 / 4, 190);
+        return qRgba(20 + heat * 4 / 5, 130 - heat / 3, 230 - heat * 3 / 4, 140);
     });
     if (viewport.cellSize() < leastCellForFigures)
         return;
