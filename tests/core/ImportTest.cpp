@@ -37,6 +37,16 @@ TEST(Listings, AreReadHoweverTheyAreSpelled)
         EXPECT_EQ(reading(text, "basic"), small) << text;
 }
 
+TEST(Listings, ColoursMayStandBesideTheirSymbols)
+{
+    EXPECT_EQ(reading("10 DATA \"WWW\",\"123\"\n20 DATA \"WTW\",\"緑水黄\""), "3x2x1 c1c2c3c455c6");
+    const QString row = "DATA \"WWWWWWWW\",\"01234567\"\n";
+    EXPECT_EQ(reading(row + row + "REM B2\n" + row + row, "basic"),
+              "8x2x2 " + QString("c0c1c2c3c4c5c6c7").repeated(4));
+    EXPECT_THAT(reading("10 DATA \"WWW\",\"123\"\n20 DATA \"WTW\",\"456\"\n30 DATA \"WWW\",\"77\""),
+                Mentions("BASIC line 30"));
+}
+
 TEST(Listings, TheMapIsFoundInsideALargerProgram)
 {
     const QString listing =
@@ -98,6 +108,11 @@ TEST(Text, IsReadAsEditorsSaveIt)
           "WWW\n\nWTW\n", "地下一階\n■■■\n■宝■\n\n白白白\n白黒白", "WWW\nWTW\n\n7,7,7\n7, 0, 7"})
         EXPECT_EQ(reading(text), small) << text;
     EXPECT_EQ(reading("WWW\nW.W\n\nB2\nW.W\nWWW"), "3x2x2 c7c7c7c700c7c700c7c7c7c7");
+}
+
+TEST(Text, RowsThatAlternateWithTheirColoursKeepTheirFloors)
+{
+    EXPECT_EQ(reading("WW\n12\nWT\n34\n\nTW\n56\nWW\n77"), "2x2x2 c1c2c35455c6c7c7");
 }
 
 TEST(Text, IsRefusedByLine)

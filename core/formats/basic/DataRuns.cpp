@@ -52,6 +52,21 @@ DataRow classified(const DataLine& line, const Symbols& symbols)
              : row(DataForm::Other, items.size() > 1 ? items.size() : joined.size());
 }
 
+/// The row on a line, or two where the symbols have their colours beside them: "WTW","707".
+QList<DataRow> classifiedRows(const DataLine& line, const Symbols& symbols)
+{
+    const QList<QStringView> items = line.isQuoted() ? line.items() : QList<QStringView>();
+    if (items.size() == 2 && items[0].size() > 1 && items[0].size() == items[1].size()) {
+        const auto quoted = [](QStringView item) { return '"' + item.toString() + '"'; };
+        const DataRow kinds = classified({quoted(items[0]), line.place, line.gap}, symbols);
+        const DataRow colours = classified({quoted(items[1]), line.place}, symbols);
+        if (kinds.form == DataForm::Symbols
+            && (colours.form == DataForm::Colours || colours.form == DataForm::HexRow))
+            return {kinds, colours};
+    }
+    return {classified(line, symbols)};
+}
+
 /// In Meikyu's own listings nothing is in doubt: symbols are quoted, and the remark tells of hex.
 DataRow classifiedByHeader(const DataLine& line, const Header& header)
 {
@@ -113,11 +128,13 @@ QList<Tally> runsOfOneForm(const QList<DataLine>& lines, const ReadOptions& opti
             runs.last().add(classifiedByHeader(line, *own));
             continue;
         }
-        const DataRow row =
-            header.wasFound() ? classifiedByHeader(line, header) : classified(line, symbols);
-        if (header.wasFound() || own != nullptr || runs.isEmpty() || !continues(runs.last(), row))
-            runs << Tally{{header, row.form, {}}};
-        runs.last().add(row);
+        for (const DataRow& row : header.wasFound() ? QList{classifiedByHeader(line, header)}
+                                                    : classifiedRows(line, symbols)) {
+            if (header.wasFound() || own != nullptr || runs.isEmpty()
+                || !continues(runs.last(), row))
+                runs << Tally{{header, row.form, {}}};
+            runs.last().add(row);
+        }
         if (runs.size() > mostRuns)
             throw line.place.error(
                 Tr::tr("The listing has more runs of DATA than the limit of %1.").arg(mostRuns));

@@ -19,6 +19,7 @@ public:
     void endFloor(Break how = Break::Surely) { break_ = std::max(break_, how); }
 
     bool isEmpty() const { return rows_.isEmpty(); }
+    qsizetype rowCount() const { return rows_.size(); }
     const QByteArray& values() const { return values_; }
 
     Place lastPlace() const { return rows_.last().place; }

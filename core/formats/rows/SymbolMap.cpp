@@ -37,8 +37,7 @@ void SymbolMap::addColours(QStringView row, Place place)
             throw notAColour(row.sliced(x, 1), place);
         shades[x] = char(shade);
     }
-    shades_.addRow(shades, place);
-    endFloor();
+    addShades(shades, place);
 }
 
 void SymbolMap::addColours(const QList<QStringView>& items, Place place)
@@ -53,8 +52,16 @@ void SymbolMap::addColours(const QList<QStringView>& items, Place place)
             throw notAColour(item, place);
         shades += char(shade);
     }
+    addShades(shades, place);
+}
+
+void SymbolMap::addShades(const QByteArray& shades, Place place)
+{
+    if (shades_.isEmpty())
+        coloursEndFloors_ = kinds_.rowCount() > 1;
     shades_.addRow(shades, place);
-    endFloor();
+    if (coloursEndFloors_)
+        endFloor();
 }
 
 QSize SymbolMap::checkedSize() const

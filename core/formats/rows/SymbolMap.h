@@ -28,14 +28,17 @@ public:
     Dungeon dungeon(const QByteArray& rest = {}) const;
 
 private:
+    void addShades(const QByteArray& shades, Place place);
     /// The size of a floor, as given or as measured, once the rows are checked against it.
     QSize checkedSize() const;
     /// The cell bytes in the header's layout.
     QByteArray cells() const;
+
     const Header& header_;
     Symbols symbols_;
     Grid kinds_;
     Grid shades_;
+    bool coloursEndFloors_ = false; ///< Not when each row has its own colours after it.
 };
 
 } // namespace meikyu
