@@ -4,7 +4,6 @@
 #include "core/formats/basic/Starter.h"
 #include "core/model/Error.h"
 #include "core/model/Hex.h"
-#include "core/pc8001/Bytes.h"
 #include "core/pc8001/basic/Charset.h"
 #include "core/pc8001/basic/Detokeniser.h"
 #include "core/pc8001/tape/T88.h"
@@ -47,10 +46,10 @@ Section gameSection(TapeFile file, const GameMap& map, ReadOptions options)
     return section;
 }
 
-Sections programSections(const TapeFile& file, const ReadOptions& options)
+Sections programSections(const TapeFile& file, const Program& program, const ReadOptions& options)
 {
     QString text;
-    for (const BasicLine& line : detokenise(file.contents))
+    for (const BasicLine& line : program)
         text += QString::number(line.number) + ' ' + fromMachineText(line.text) + '\n';
     Sections sections = listingSections(text, options);
     for (Section& section : sections)
@@ -67,8 +66,9 @@ Sections tapeSections(const Input& input)
     std::optional<GameMap> game;
     for (const TapeFile& file : filesOnTape(tape)) {
         if (file.type == TapeFile::Type::Basic) {
-            game = mapOfGame(detokenise(file.contents));
-            sections += programSections(file, input.options);
+            const Program program = detokenise(file.contents);
+            game = mapOfGame(program);
+            sections += programSections(file, program, input.options);
         } else if (game && file.address < game->address) {
             sections << gameSection(file, *game, input.options);
         } else if (file.address != startUpStubAddress) {
@@ -83,9 +83,7 @@ Sections tapeSections(const Input& input)
 
 bool looksLikeTape(QByteArrayView bytes)
 {
-    const bool startsBlock =
-        bytes.size() > 4 && bytes[0] == ':' && bytes[4] == ':' && byteSum(bytes.sliced(1, 3)) == 0;
-    return isT88(bytes) || startsBlock || bytes.startsWith(QByteArray(10, '\xD3'));
+    return isT88(bytes) || startsWithFile(bytes);
 }
 
 } // namespace meikyu

@@ -43,6 +43,12 @@ public:
         return files;
     }
 
+    bool startsWithFile() const
+    {
+        return tape_.startsWith(basicMark)
+            || (sumsToZero(0, addressRecordLength) && hasMark(addressRecordLength));
+    }
+
 private:
     bool hasMark(qsizetype at) const { return at < tape_.size() && tape_[at] == recordMark; }
     bool sumsToZero(qsizetype at, int length) const
@@ -125,6 +131,11 @@ QByteArray recordsOf(const TapeFile& file)
         records += record(char(piece.size()) + piece.toByteArray());
     });
     return records + record(QByteArray(1, 0));
+}
+
+bool startsWithFile(QByteArrayView tape)
+{
+    return Scanner(tape).startsWithFile();
 }
 
 QList<TapeFile> filesOnTape(QByteArrayView tape)

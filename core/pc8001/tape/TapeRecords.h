@@ -31,6 +31,9 @@ struct TapeFile {
 
 QByteArray recordsOf(const TapeFile& file);
 
+/// True if the very first bytes are those of a BASIC program, or a sound address record.
+bool startsWithFile(QByteArrayView tape);
+
 /// The files on a tape, passing over whatever lies between them. Throws an Error with its offset
 /// for a bad checksum or a file that is cut off.
 QList<TapeFile> filesOnTape(QByteArrayView tape);
