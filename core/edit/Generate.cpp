@@ -2,7 +2,7 @@
 
 #include "core/edit/Furnish.h"
 #include "core/model/Error.h"
-#include "core/model/Image.h"
+#include "core/pc8001/Block.h"
 #include "core/pc8001/Memory.h"
 
 namespace meikyu {
@@ -104,7 +104,7 @@ Dungeon generateDungeon(Dungeon blank, const Recipe& recipe)
     for (int index = 0; index < blank.floorCount(); ++index)
         Builder(blank, index, recipe).build();
 
-    const pc8001::Load load{blank.exports().address, imageSize(blank)};
+    const pc8001::Load load = pc8001::imageLoad(blank);
     if (load.last() > pc8001::lastFreeAddress && !blank.exports().packed)
         blank.editExports().address = pc8001::addressThatFits(load).value_or(load.address);
     return blank;

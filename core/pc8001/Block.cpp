@@ -59,6 +59,11 @@ QList<std::pair<QString, int>> Block::addresses() const
     return all;
 }
 
+Load imageLoad(const Dungeon& dungeon)
+{
+    return {dungeon.exports().address, imageSize(dungeon)};
+}
+
 Block blockOf(const Dungeon& dungeon)
 {
     const ExportSettings& exports = dungeon.exports();

@@ -30,6 +30,9 @@ struct Block {
     QList<std::pair<QString, int>> addresses() const;
 };
 
+/// The memory that the image takes by itself: not packed, and with no game.
+Load imageLoad(const Dungeon& dungeon);
+
 /// The block that the dungeon's export settings ask for. It may not fit the machine.
 Block blockOf(const Dungeon& dungeon);
 

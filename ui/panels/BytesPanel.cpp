@@ -48,9 +48,8 @@ BytesPanel::BytesPanel(Document& document, QWidget* parent)
     column->addLayout(commands);
     column->addWidget(gauge_);
 
-    connect(&document_, &Document::changed, this, &BytesPanel::refresh);
     connect(&document_, &Document::cellChosen, this, &BytesPanel::refresh);
-    refresh();
+    document_.watch(this, [this] { refresh(); });
 }
 
 void BytesPanel::refresh()
@@ -72,14 +71,12 @@ void BytesPanel::measure()
     if (!exports.packed && !exports.game) {
         background_.abandon();
         measured_.reset();
-        showLoad({exports.address, imageSize(dungeon)});
+        showLoad(pc8001::imageLoad(dungeon));
     } else if (isVisible() && measured_ != dungeon) {
         measured_ = dungeon;
         background_.request([dungeon] { return pc8001::blockOf(dungeon).load; },
                             [this](const pc8001::Load& load) { showLoad(load); },
-                            [this](const Error&) {
-                                showLoad({measured_->exports().address, imageSize(*measured_)});
-                            });
+                            [this](const Error&) { showLoad(pc8001::imageLoad(*measured_)); });
     }
 }
 

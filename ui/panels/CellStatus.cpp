@@ -9,9 +9,8 @@ CellStatus::CellStatus(const Document& document, const Toolbox& toolbox, QWidget
     : QLabel(parent), document_(document), toolbox_(toolbox)
 {
     setTextFormat(Qt::PlainText);
-    connect(&document_, &Document::changed, this, &CellStatus::refresh);
     connect(&toolbox_, &Toolbox::pointerMoved, this, &CellStatus::refresh);
-    refresh();
+    document_.watch(this, [this] { refresh(); });
 }
 
 void CellStatus::refresh()

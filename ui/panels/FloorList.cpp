@@ -44,8 +44,7 @@ FloorList::FloorList(Document& document, QWidget* parent) : QListWidget(parent),
         if (!refreshing_)
             document_.showFloor(row);
     });
-    connect(&document_, &Document::changed, this, &FloorList::refresh);
-    refresh();
+    document_.watch(this, [this] { refresh(); });
 }
 
 void FloorList::refresh()

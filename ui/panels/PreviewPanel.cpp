@@ -6,10 +6,9 @@ PreviewPanel::PreviewPanel(Document& document, Palette& palette, QWidget* parent
     : WireframeView(parent), document_(document), palette_(palette)
 {
     const auto refresh = [this] { display(document_.dungeon(), document_.party()); };
-    connect(&document_, &Document::changed, this, refresh);
     connect(&document_, &Document::partyMoved, this, refresh);
     connect(this, &WireframeView::clicked, this, &PreviewPanel::use);
-    refresh();
+    document_.watch(this, refresh);
 }
 
 void PreviewPanel::use(const SceneItem& item, Qt::MouseButton button)

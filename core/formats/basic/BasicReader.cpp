@@ -126,7 +126,6 @@ int numberOf(const DataRow& row)
 
 Section sectionOf(const DataRun& run, const ReadOptions& options, const QStringList& notes)
 {
-
     const bool isSymbols = run.form == DataForm::Symbols;
     Section section{.label = (isSymbols ? Tr::tr("symbol rows in lines %1-%2")
                                         : Tr::tr("numbers in lines %1-%2"))

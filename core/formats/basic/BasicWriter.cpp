@@ -3,6 +3,7 @@
 #include "core/formats/rows/Header.h"
 #include "core/model/EventTable.h"
 #include "core/model/Hex.h"
+#include "core/pc8001/Block.h"
 #include "core/pc8001/Bytes.h"
 #include "core/pc8001/Memory.h"
 #include "core/pc8001/basic/ListingBuilder.h"
@@ -29,7 +30,7 @@ ListingBuilder startListing(const Dungeon& dungeon, Checksums checksums = Checks
 /// negative integers in N-BASIC, so A can count through them without overflow.
 ListingBuilder startLoader(const Dungeon& dungeon, Checksums checksums)
 {
-    const pc8001::Load load{dungeon.exports().address, imageSize(dungeon)};
+    const pc8001::Load load = pc8001::imageLoad(dungeon);
     // A map that fits nowhere is refused before its huge listing is built.
     if (!pc8001::addressThatFits(load))
         pc8001::checkFits(load);

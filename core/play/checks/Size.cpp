@@ -1,5 +1,5 @@
 #include "core/model/Error.h"
-#include "core/model/Image.h"
+#include "core/pc8001/Block.h"
 #include "core/pc8001/Memory.h"
 #include "core/play/checks/Checks.h"
 
@@ -8,15 +8,10 @@
 namespace meikyu::checks {
 namespace {
 
-pc8001::Load loadOf(const Dungeon& dungeon)
-{
-    return {dungeon.exports().address, imageSize(dungeon)};
-}
-
 Findings findOverflow(const Survey& survey)
 {
     const Dungeon& dungeon = survey.dungeon();
-    const pc8001::Load load = loadOf(dungeon);
+    const pc8001::Load load = pc8001::imageLoad(dungeon);
     // Packing takes too long for a check. The memory gauge and the export tell of a packed map.
     if (load.last() <= pc8001::lastFreeAddress || dungeon.exports().packed)
         return {};
@@ -27,8 +22,8 @@ Findings findOverflow(const Survey& survey)
 void lowerAddress(Dungeon& dungeon, const Finding& /*finding*/)
 {
     ExportSettings& exports = dungeon.editExports();
-    exports.address = pc8001::addressThatFits(loadOf(dungeon)).value_or(exports.address);
-    pc8001::checkFits(loadOf(dungeon));
+    exports.address = pc8001::addressThatFits(pc8001::imageLoad(dungeon)).value_or(exports.address);
+    pc8001::checkFits(pc8001::imageLoad(dungeon));
 }
 
 } // namespace
