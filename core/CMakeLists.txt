@@ -1,94 +1,158 @@
-add_library(meikyu-core STATIC
-    edit/Area.cpp
-    edit/Clip.cpp
-    edit/Digger.cpp
-    edit/Edges.cpp
-    edit/Floors.cpp
-    edit/Furnish.cpp
-    edit/Generate.cpp
-    edit/Paint.cpp
-    formats/Bin.cpp
-    formats/Files.cpp
-    formats/Format.cpp
-    formats/Guess.cpp
-    formats/Sections.cpp
-    formats/Source.cpp
-    formats/TapeReader.cpp
-    formats/TapeWriter.cpp
-    formats/ViewSvg.cpp
-    formats/basic/BasicReader.cpp
-    formats/basic/BasicWriter.cpp
-    formats/basic/DataLines.cpp
-    formats/basic/DataRuns.cpp
-    formats/basic/ProgramText.cpp
-    formats/basic/Starter.cpp
-    formats/project/JsonNode.cpp
-    formats/project/ProjectReader.cpp
-    formats/project/ProjectWriter.cpp
-    formats/rows/CsvReader.cpp
-    formats/rows/CsvWriter.cpp
-    formats/rows/Grid.cpp
-    formats/rows/Header.cpp
-    formats/rows/Lines.cpp
-    formats/rows/Numbers.cpp
-    formats/rows/SymbolMap.cpp
-    formats/rows/Symbols.cpp
-    formats/rows/Table.cpp
-    formats/rows/TextReader.cpp
-    formats/rows/TextWriter.cpp
-    model/Dungeon.cpp
-    model/Error.cpp
-    model/EventTable.cpp
-    model/Floor.cpp
-    model/Image.cpp
-    model/Layout.cpp
-    model/Limits.cpp
-    model/Position.cpp
-    model/Settings.cpp
-    pc8001/Block.cpp
-    pc8001/Commands.cpp
-    pc8001/Memory.cpp
-    pc8001/Routine.cpp
-    pc8001/basic/Clear.cpp
-    pc8001/basic/Detokeniser.cpp
-    pc8001/basic/Keywords.cpp
-    pc8001/basic/Lexer.cpp
-    pc8001/basic/ListingBuilder.cpp
-    pc8001/basic/Tokeniser.cpp
-    pc8001/pack/PackClues.cpp
-    pc8001/pack/PackFloor.cpp
-    pc8001/pack/PackLearner.cpp
-    pc8001/pack/PackModel.cpp
-    pc8001/pack/PackRangeCoder.cpp
-    pc8001/pack/PackTree.cpp
-    pc8001/pack/Packer.cpp
-    pc8001/screen/DrawRoutine.cpp
-    pc8001/screen/Drawing.cpp
-    pc8001/screen/ScreenPlan.cpp
-    pc8001/screen/SlotDrawings.cpp
-    pc8001/screen/Sprite.cpp
-    pc8001/tape/T88.cpp
-    pc8001/tape/TapeRecords.cpp
-    pc8001/tape/TapeSound.cpp
-    pc8001/tape/TapeTimeline.cpp
-    play/Check.cpp
-    play/Game.cpp
-    play/Route.cpp
-    play/Step.cpp
-    play/Survey.cpp
-    play/checks/Ladders.cpp
-    play/checks/Reach.cpp
-    play/checks/Size.cpp
-    play/checks/Traps.cpp
-    play/checks/Walls.cpp
-    view/Field.cpp
-    view/Figure.cpp
-    view/Scene.cpp
+# Each folder is a layer: a library that can include only its own headers and those of the layers
+# that it uses. The source tree is not on a layer's include path. Instead each has a folder of
+# one-line headers that lead to its own, so an include that breaks the order fails to compile.
+function(add_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;SOURCES")
+    list(TRANSFORM layer_SOURCES PREPEND ${name}/)
+    list(TRANSFORM layer_USES PREPEND meikyu-)
+    add_library(meikyu-${name} STATIC ${layer_SOURCES})
+    target_link_libraries(meikyu-${name} PUBLIC ${layer_USES})
+
+    set(includes ${CMAKE_CURRENT_BINARY_DIR}/include/${name})
+    file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${name}/*.h)
+    foreach(header IN LISTS headers)
+        file(CONFIGURE OUTPUT ${includes}/${header}
+            CONTENT "#include \"${PROJECT_SOURCE_DIR}/${header}\"\n" @ONLY)
+    endforeach()
+    target_include_directories(meikyu-${name} PUBLIC ${includes}
+        PRIVATE ${PROJECT_SOURCE_DIR}/resources)
+    if(layer_USES)
+        target_precompile_headers(meikyu-${name} REUSE_FROM meikyu-base)
+    endif()
+endfunction()
+
+add_layer(base SOURCES
+    Error.cpp
+    Progress.cpp
 )
-target_include_directories(meikyu-core PUBLIC ${PROJECT_SOURCE_DIR})
-target_compile_definitions(meikyu-core PUBLIC MEIKYU_VERSION="${PROJECT_VERSION}")
-target_link_libraries(meikyu-core PUBLIC Qt6::Core)
-qt_add_resources(meikyu-core basic PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+target_compile_definitions(meikyu-base PUBLIC MEIKYU_VERSION="${PROJECT_VERSION}")
+target_link_libraries(meikyu-base PUBLIC Qt6::Core)
+target_precompile_headers(meikyu-base PRIVATE <QCoreApplication> <QDir> <QHash> <QJsonObject> <QMap>
+    <QRect> <QRegularExpression> <algorithm> <functional>)
+
+add_layer(model USES base SOURCES
+    Dungeon.cpp
+    EventTable.cpp
+    Floor.cpp
+    Image.cpp
+    Layout.cpp
+    Limits.cpp
+    Position.cpp
+)
+
+add_layer(edit USES model SOURCES
+    Area.cpp
+    Clip.cpp
+    Edges.cpp
+    Floors.cpp
+    Paint.cpp
+)
+
+add_layer(view USES model SOURCES
+    Field.cpp
+    Figure.cpp
+    Scene.cpp
+)
+
+add_layer(play USES view SOURCES
+    Check.cpp
+    Graph.cpp
+    Playthrough.cpp
+    Route.cpp
+    Step.cpp
+    Survey.cpp
+    checks/Ladders.cpp
+    checks/Reach.cpp
+    checks/Traps.cpp
+    checks/Walls.cpp
+)
+
+add_layer(generate USES edit play SOURCES
+    Digger.cpp
+    Furnish.cpp
+    Generate.cpp
+)
+
+add_layer(z80 USES model SOURCES
+    Routine.cpp
+    pack/PackClues.cpp
+    pack/PackFloor.cpp
+    pack/PackLearner.cpp
+    pack/PackModel.cpp
+    pack/PackRangeCoder.cpp
+    pack/PackTree.cpp
+    pack/Packer.cpp
+)
+
+add_layer(pc8001 USES view z80 SOURCES
+    Block.cpp
+    Commands.cpp
+    Memory.cpp
+    Placement.cpp
+    basic/Clear.cpp
+    basic/Detokeniser.cpp
+    basic/Keywords.cpp
+    basic/Lexer.cpp
+    basic/ListingBuilder.cpp
+    basic/Tokeniser.cpp
+    screen/DrawRoutine.cpp
+    screen/Drawing.cpp
+    screen/ScreenPlan.cpp
+    screen/SlotDrawings.cpp
+    screen/Sprite.cpp
+    tape/T88.cpp
+    tape/TapeRecords.cpp
+    tape/TapeSound.cpp
+    tape/TapeTimeline.cpp
+)
+
+add_layer(formats USES edit play pc8001 SOURCES
+    Bin.cpp
+    Build.cpp
+    Files.cpp
+    Format.cpp
+    Guess.cpp
+    Overwrite.cpp
+    Paths.cpp
+    Project.cpp
+    ProjectCheck.cpp
+    Read.cpp
+    Receipts.cpp
+    Sections.cpp
+    Source.cpp
+    TapeReader.cpp
+    TapeWriter.cpp
+    Target.cpp
+    ViewSvg.cpp
+    Write.cpp
+    basic/BasicReader.cpp
+    basic/BasicWriter.cpp
+    basic/DataLines.cpp
+    basic/DataRuns.cpp
+    basic/ProgramText.cpp
+    basic/SetUpLines.cpp
+    basic/Starter.cpp
+    basic/StarterSeal.cpp
+    project/JsonNode.cpp
+    project/ProjectReader.cpp
+    project/ProjectWriter.cpp
+    project/TargetJson.cpp
+    rows/CsvReader.cpp
+    rows/CsvWriter.cpp
+    rows/Grid.cpp
+    rows/Header.cpp
+    rows/Lines.cpp
+    rows/Numbers.cpp
+    rows/SymbolMap.cpp
+    rows/Symbols.cpp
+    rows/Table.cpp
+    rows/TextReader.cpp
+    rows/TextWriter.cpp
+)
+qt_add_resources(meikyu-formats basic PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/basic/starter.bas)
-target_precompile_headers(meikyu-core PRIVATE
-    <QCoreApplication> <QHash> <QMap> <QRect> <QRegularExpression> <algorithm> <functional>)
+
+# All of it, for the programs and the tests.
+add_library(meikyu-core INTERFACE)
+target_include_directories(meikyu-core INTERFACE ${PROJECT_SOURCE_DIR})
+target_link_libraries(meikyu-core INTERFACE meikyu-formats meikyu-generate)

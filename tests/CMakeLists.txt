@@ -16,6 +16,7 @@ target_precompile_headers(meikyu-test-support PRIVATE <QCoreApplication> <gmock/
 add_dependencies(meikyu-test-support meikyu-cli)
 
 add_executable(core-tests
+    cli/BuildTest.cpp
     cli/CheckTest.cpp
     cli/ConvertTest.cpp
     cli/FaultsTest.cpp
@@ -32,6 +33,7 @@ add_executable(core-tests
     core/OtherReadersTest.cpp
     core/PackerTest.cpp
     core/PlayTest.cpp
+    core/ProgressTest.cpp
     core/ProjectTest.cpp
     core/SceneTest.cpp
     core/TapeTest.cpp
@@ -49,6 +51,7 @@ endif()
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
 add_executable(ui-tests
+    ui/ExportsTest.cpp
     ui/FilesTest.cpp
     ui/GameTest.cpp
     ui/HistoryTest.cpp
@@ -71,6 +74,7 @@ gtest_discover_tests(ui-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 
 find_package(benchmark REQUIRED)
 add_executable(meikyu-bench
+    bench/AwkwardBench.cpp
     bench/CoreBench.cpp
     bench/EditorBench.cpp
     bench/main.cpp

@@ -21,19 +21,22 @@ add_library(meikyu-ui STATIC
     dialogs/Wait.cpp
     document/Analysis.cpp
     document/Background.cpp
+    document/ClipBytes.cpp
     document/Clipboard.cpp
     document/Document.cpp
+    document/History.cpp
     document/Recovery.cpp
     panels/BytesPanel.cpp
     panels/CellStatus.cpp
     panels/EventsPanel.cpp
     panels/FloorList.cpp
-    panels/FloorsPanel.cpp
     panels/HexView.cpp
+    panels/ListPanel.cpp
     panels/PalettePanel.cpp
     panels/PlainTable.cpp
     panels/PreviewPanel.cpp
     panels/ProblemsPanel.cpp
+    panels/TargetList.cpp
     tools/AreaTools.cpp
     tools/BrushTool.cpp
     tools/Palette.cpp
@@ -55,12 +58,15 @@ add_library(meikyu-ui STATIC
     views/MapRenderer.cpp
     views/MapView.cpp
     views/MapViewport.cpp
+    views/NoticeBar.cpp
     views/ScenePainter.cpp
     views/WireframeView.cpp
     window/Appearance.cpp
+    window/DocumentExports.cpp
     window/DocumentFiles.cpp
     window/Editor.cpp
     window/MainWindow.cpp
+    window/Panels.cpp
     window/menus/CommandMenu.cpp
     window/menus/DungeonMenu.cpp
     window/menus/EditMenu.cpp
@@ -73,7 +79,7 @@ add_library(meikyu-ui STATIC
 set_target_properties(meikyu-ui PROPERTIES AUTOMOC ON)
 target_link_libraries(meikyu-ui PUBLIC meikyu-core meikyu-translations Qt6::Widgets Qt6::Svg)
 target_precompile_headers(meikyu-ui PRIVATE
-    <QApplication> <QBoxLayout> <QDialog> <QMenu> <QPainter> <QUndoStack> <algorithm> <functional>)
+    <QApplication> <QBoxLayout> <QDialog> <QMenu> <QPainter> <QDir> <QJsonObject> <algorithm> <functional>)
 
 file(GLOB assets CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/edges/*.svg

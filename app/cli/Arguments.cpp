@@ -1,8 +1,11 @@
 #include "app/cli/Arguments.h"
 
 #include "app/cli/Console.h"
-#include "core/model/Error.h"
+#include "core/base/Error.h"
+#include "core/formats/Read.h"
+#include "core/formats/project/ProjectFile.h"
 #include "core/model/Limits.h"
+#include "core/pc8001/basic/Tokeniser.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -11,12 +14,24 @@ namespace meikyu::cli {
 
 namespace {
 
-/// A built-in layout, or the one that a project exports in.
+/// A built-in layout, or the one that a project is named for: the one other than standard that it
+/// exports in, or else the custom one that it keeps.
 Layout layoutOf(const QString& name)
 {
-    if (formatForPath(name) != &projectFormat())
+    if (!isProjectPath(name))
         return Layout::named(name);
-    return readDungeon({readInput(name), name}).dungeon.exports().layout;
+    const Project project = readDungeon({readInput(name), name}).project;
+    QList<Layout> used;
+    for (const Target& target : project.targets) {
+        if (target.layout != Layout::standard() && !used.contains(target.layout))
+            used << target.layout;
+    }
+    if (used.size() > 1)
+        throw Error(
+            Tr::tr(
+                "The project's targets use more than one layout, so it does not show which is meant."))
+            .inFile(name);
+    return used.value(0, project.customLayout().value_or(Layout::standard()));
 }
 
 } // namespace
@@ -102,12 +117,12 @@ DungeonOptions Arguments::dungeonOptions() const
     return {.thinWalls = has("thin-walls"), .wraps = has("wrap"), .events = has("events")};
 }
 
-Dungeon Arguments::readDungeon() const
+Project Arguments::readProject() const
 {
     ReadOptions options{
         .format = text("from"), .has = dungeonOptions(), .encoding = text("encoding")};
     if (has("section"))
-        options.section = int(number("section", 1, maxLineNumber));
+        options.section = int(number("section", 1, pc8001::maxLineNumber));
     if (has("radix") && text("radix") != "10" && text("radix") != "16")
         throw Error(Tr::tr("--radix takes 10 or 16, not \"%1\".").arg(text("radix")));
     options.radix = text("radix").toInt();
@@ -116,43 +131,45 @@ Dungeon Arguments::readDungeon() const
     if (has("from-layout"))
         options.layout = layoutOf(text("from-layout"));
     const QString path = operands().constFirst();
-    const Imported imported = meikyu::readDungeon({readInput(path), path, options});
+    const Imported imported = readDungeon({readInput(path), path, options});
     for (const QString& note : imported.notes)
         tell(note);
-    return imported.dungeon;
+    return imported.project;
 }
 
-void Arguments::applyExportOptions(Dungeon& dungeon) const
+Target Arguments::appliedTo(Target target, int floorCount) const
 {
-    ExportSettings& exports = dungeon.editExports();
     if (has("address"))
-        exports.address = parseAddress(text("address"));
+        target.address = pc8001::parseAddress(text("address"));
     if (has("layout"))
-        exports.layout = exports.layoutNamed(text("layout"));
+        target.layout = target.layoutNamed(text("layout"));
     if (has("program"))
-        exports.programPath =
+        target.programPath =
             text("program").isEmpty() ? QString() : QFileInfo(text("program")).absoluteFilePath();
     if (has("program") || has("encoding"))
-        exports.programEncoding = exports.programPath.isEmpty() ? QString() : text("encoding");
-    exports.packed = has("packed") || (exports.packed && !has("unpacked"));
+        target.programEncoding = target.programPath.isEmpty() ? QString() : text("encoding");
+    target.packed = has("packed") || (target.packed && !has("unpacked"));
     if (has("name"))
-        exports.tapeName = text("name");
+        target.tapeName = text("name");
     if (text("floor") == "all")
-        exports.onlyFloor.reset();
+        target.onlyFloor.reset();
     else if (has("floor"))
-        exports.onlyFloor = int(number("floor", 1, dungeon.floorCount())) - 1;
+        target.onlyFloor = int(number("floor", 1, floorCount)) - 1;
     if (has("first-line"))
-        exports.firstLine = int(number("first-line", 0, maxLineNumber));
+        target.firstLine = int(number("first-line", 0, pc8001::maxLineNumber));
     if (has("line-step"))
-        exports.lineStep = int(number("line-step", 1, maxLineNumber));
+        target.lineStep = int(number("line-step", 1, pc8001::maxLineNumber));
+    return target;
 }
 
-const Format& Arguments::outputFormat(const QString& path) const
+const Format* Arguments::outputFormat(const QString& path) const
 {
+    if (has("to") ? isProjectId(text("to")) : isProjectPath(path))
+        return nullptr;
     if (has("to"))
-        return formatNamed(text("to"));
+        return &formatNamed(text("to"));
     if (const Format* format = formatForPath(path))
-        return *format;
+        return format;
     throw Error(Tr::tr("The file's name does not show its format. Name the format (--to)."))
         .inFile(path);
 }

@@ -10,7 +10,7 @@ using Options = QList<QCommandLineOption>;
 
 /// The options that describe an input file, taken by every command that reads one.
 Options inputOptions();
-/// The options that override a project's export settings.
+/// The options that override a target's own.
 Options exportOptions();
 QCommandLineOption jsonOption();
 
@@ -32,11 +32,11 @@ public:
     DungeonOptions dungeonOptions() const;
 
     /// Reads the file named by the first operand.
-    Dungeon readDungeon() const;
-    /// Overrides the dungeon's export settings with those given.
-    void applyExportOptions(Dungeon& dungeon) const;
-    /// The format named by --to, or else by the extension of `path`.
-    const Format& outputFormat(const QString& path) const;
+    Project readProject() const;
+    /// `target` with the export options given, for a dungeon of `floorCount` floors.
+    Target appliedTo(Target target, int floorCount) const;
+    /// The format named by --to, or else by the extension of `path`. Null for a project.
+    const Format* outputFormat(const QString& path) const;
 
 private:
     QCommandLineParser parser_;

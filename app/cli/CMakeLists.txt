@@ -1,5 +1,6 @@
 add_executable(meikyu-cli
     Arguments.cpp
+    Build.cpp
     Check.cpp
     Commands.cpp
     Console.cpp
@@ -11,4 +12,4 @@ add_executable(meikyu-cli
     main.cpp
 )
 target_link_libraries(meikyu-cli PRIVATE meikyu-core meikyu-translations)
-target_precompile_headers(meikyu-cli REUSE_FROM meikyu-core)
+target_precompile_headers(meikyu-cli REUSE_FROM meikyu-base)

@@ -1,7 +1,7 @@
-#include "core/play/Check.h"
 
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
+#include "core/formats/ProjectCheck.h"
 
 #include <QJsonArray>
 
@@ -19,31 +19,34 @@ QJsonObject reportJson(const Report& report)
         json["cells"] = std::max(1, int(problem.region.size()));
         problems << json;
     }
-    return {{"reachable", report.reachable}, {"problems", problems}};
+    QJsonObject unlisted;
+    for (const Unlisted& rest : report.unlisted)
+        unlisted[rest.check->id] = rest.count;
+    return {{"reachable", report.reachable}, {"problems", problems}, {"unlisted", unlisted}};
 }
 
 QString reportText(const Report& report, const QString& path)
 {
     QStringList lines;
     for (const Problem& problem : report.problems)
-        lines << QString("%1: %2: %3: %4 [%5]")
-                     .arg(path, placeLabel(problem.place),
-                          problem.isError() ? Tr::tr("error") : Tr::tr("warning"),
-                          problem.message(), problem.check->id);
+        lines << path + ": " + problem.text();
+    for (const Unlisted& rest : report.unlisted)
+        lines << QString("%1: %2 [%3]").arg(path, rest.text(), rest.check->id);
     return (lines << report.summary()).join('\n');
 }
 
 ExitStatus check(const Arguments& arguments)
 {
-    const Dungeon dungeon = arguments.readDungeon();
+    const Project project = arguments.readProject();
+    const Dungeon& dungeon = project.dungeon;
     const Report report =
-        checkDungeon(dungeon, arguments.has("start") ? parsePlace(arguments.text("start"), dungeon)
+        checkProject(project, arguments.has("start") ? parsePlace(arguments.text("start"), dungeon)
                                                      : dungeon.start());
     if (arguments.has("json"))
         print(reportJson(report));
     else
         print(reportText(report, arguments.operands().constFirst()));
-    return report.errorCount() > 0 ? FoundFault : Done;
+    return report.count(Severity::Error) > 0 ? FoundFault : Done;
 }
 
 } // namespace

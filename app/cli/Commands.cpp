@@ -1,7 +1,8 @@
 #include "app/cli/Commands.h"
 
 #include "app/cli/Console.h"
-#include "core/model/Error.h"
+#include "core/base/Error.h"
+#include "core/formats/project/ProjectFile.h"
 
 #include <algorithm>
 #include <new>
@@ -12,7 +13,7 @@ namespace {
 QList<Command> allCommands()
 {
     return {convertCommand(), infoCommand(),     viewCommand(), checkCommand(),
-            routeCommand(),   generateCommand(), gameCommand()};
+            routeCommand(),   generateCommand(), gameCommand(), buildCommand()};
 }
 
 QString helpRow(const QString& term, const QString& meaning)
@@ -28,12 +29,14 @@ QString usageOf(const Command& command)
 
 QStringList formatsHelp()
 {
-    QStringList lines{Tr::tr("Formats (* is also read):")};
+    const auto row = [](const QString& id, const QString& extension, const QString& name) {
+        return helpRow(id.leftJustified(13) + '.' + extension, name);
+    };
+    QStringList lines{Tr::tr("Formats (* is also read):"),
+                      row(projectId + QString("*"), projectExtension, Tr::tr("Meikyu project"))};
     for (const Format& format : allFormats())
-        lines << helpRow(
-            QString(format.id + QString(format.isReadable() ? "*" : "")).leftJustified(13) + '.'
-                + format.extension,
-            Tr::tr(format.name));
+        lines << row(format.id + QString(format.isReadable() ? "*" : ""), format.extension,
+                     Tr::tr(format.name));
     return lines;
 }
 

@@ -2,6 +2,8 @@
 
 #include "app/cli/Arguments.h"
 
+#include <QJsonObject>
+
 namespace meikyu::cli {
 
 enum ExitStatus { Done = 0, FoundFault = 1, Refused = 2 };
@@ -22,9 +24,14 @@ Command routeCommand();
 Command generateCommand();
 Command gameCommand();
 
-/// Writes the dungeon to `path` with the export options given, and tells the notes on it.
-void exportTo(const QString& path, const Format& format, Dungeon dungeon,
-              const Arguments& arguments);
+Command buildCommand();
+
+/// Writes the project to `path` in `format`, or as a project if that is null, with the export
+/// options given, and tells the notes on it. The options of `target` stand where none is given.
+void exportTo(const QString& path, const Format* format, const Project& project,
+              const Target& target, const Arguments& arguments);
+/// `format`, `bytes`, and the addresses of the block.
+QJsonObject outputJson(const QString& format, const Output& output);
 
 /// Runs the command line, given without the program's name. Reports any Error on standard error.
 ExitStatus run(const QStringList& words);

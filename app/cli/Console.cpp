@@ -1,7 +1,7 @@
 #include "app/cli/Console.h"
 
+#include "core/base/Error.h"
 #include "core/formats/Files.h"
-#include "core/model/Error.h"
 
 #include <QFile>
 #include <QJsonDocument>

@@ -1,82 +1,119 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
+#include "core/base/Error.h"
 #include "core/formats/Files.h"
-#include "core/model/Error.h"
+#include "core/formats/Overwrite.h"
+#include "core/formats/Paths.h"
+#include "core/formats/Write.h"
+#include "core/formats/project/ProjectFile.h"
 
 namespace meikyu::cli {
 namespace {
 
-void checkNotTheSource(const Arguments& arguments, const Format& format)
+/// A project may be rewritten in place with other options, but never with fewer floors.
+void checkNotTheSource(const Arguments& arguments, const Format* format)
 {
     const QString source = arguments.operands().at(0);
     const QString path = arguments.operands().at(1);
-    if (isSameFile(source, path)
-        && (&format != &projectFormat() || formatForPath(source) != &format))
+    const bool keepsAll = format == nullptr && isProjectPath(source)
+                       && (!arguments.has("floor") || arguments.text("floor") == "all");
+    if (path != standardStream && !isStream(path) && isSameFile(source, path) && !keepsAll)
         throw Error(Tr::tr("That is the file being read. Write to another name.")).inFile(path);
 }
 
-void checkOptionsSuit(const Arguments& arguments, const Format& format, const QString& path)
+void checkOptionsSuit(const Arguments& arguments, const Format& format)
 {
-    if (arguments.has("json") && path == standardStream)
-        throw Error(Tr::tr("--json and the output cannot both go to standard output."));
-    if (&format == &projectFormat())
-        return;
     if (!arguments.text("program").isEmpty() && !format.has(Format::Tape))
         throw Error(Tr::tr("Only a tape can carry a program. Write cmt, t88 or wav."));
     if (arguments.has("packed") && !format.has(Format::Packable))
         throw Error(Tr::tr("Only bin, hex and tapes can be packed."));
 }
 
+/// The options become those of the project's first target. --floor leaves only that floor.
+Output projectOutput(Project project, const Target& target, const QString& path,
+                     const Arguments& arguments)
+{
+    project.setFirstTarget(target);
+    if (arguments.has("floor") && target.onlyFloor)
+        project.follow(keepOnlyFloor(project.dungeon, *target.onlyFloor));
+    return {projectBytes(project, path)};
+}
+
+/// Lets `build` replace a target's file that has just been written from its project by hand.
+void keepReceipt(const Project& project, const QString& path, const QByteArray& bytes,
+                 const Arguments& arguments)
+{
+    const auto isItsFile = [&](const Target& target) { return isSameFile(target.path, path); };
+    if (std::ranges::any_of(project.targets, isItsFile))
+        Receipts::ofProject(arguments.operands().constFirst()).record(path, bytes);
+}
+
 ExitStatus convert(const Arguments& arguments)
 {
     const QString path = arguments.operands().at(1);
-    const Format& format = arguments.outputFormat(path);
+    const Format* format = arguments.outputFormat(path);
     checkNotTheSource(arguments, format);
-    Dungeon dungeon = arguments.readDungeon();
-    if (&format != &projectFormat())
-        dungeon.editExports().game = false;
-    exportTo(path, format, dungeon, arguments);
+    const Project project = arguments.readProject();
+    Target target = project.firstTarget();
+    target.game &= format == nullptr;
+    exportTo(path, format, project, target, arguments);
     return Done;
 }
 
 ExitStatus game(const Arguments& arguments)
 {
     const QString path = arguments.operands().at(1);
-    const Format* format = &arguments.outputFormat(path);
+    const Format* format = arguments.outputFormat(path);
     if (format == &formatNamed("basic"))
         format = &formatNamed("starter");
-    if (!format->suitsGames())
+    if (format == nullptr || !format->suitsGames())
         throw Error(
             Tr::tr(
                 "A game is written as a tape (cmt, t88 or wav), or as its starter alone (.bas)."))
             .inFile(path);
-    checkNotTheSource(arguments, *format);
-    Dungeon dungeon = arguments.readDungeon();
-    dungeon.editExports().game = true;
-    exportTo(path, *format, dungeon, arguments);
+    checkNotTheSource(arguments, format);
+    const Project project = arguments.readProject();
+    Target target = project.gameTarget();
+    target.game = true;
+    exportTo(path, format, project, target, arguments);
     return Done;
 }
 
 } // namespace
 
-void exportTo(const QString& path, const Format& format, Dungeon dungeon,
-              const Arguments& arguments)
+void exportTo(const QString& path, const Format* format, const Project& project,
+              const Target& target, const Arguments& arguments)
 {
-    checkOptionsSuit(arguments, format, path);
-    arguments.applyExportOptions(dungeon);
-    if (&format == &projectFormat() && arguments.has("floor"))
-        dungeon = exportedPart(dungeon);
+    if (arguments.has("json") && path == standardStream)
+        throw Error(Tr::tr("--json and the output cannot both go to standard output."));
+    if (format != nullptr)
+        checkOptionsSuit(arguments, *format);
 
-    const Output output = concerning(path, [&] { return exportDungeon(dungeon, format, path); });
+    const Target chosen = arguments.appliedTo(target, project.dungeon.floorCount());
+    Target file = chosen;
+    file.format = format != nullptr ? QString(format->id) : projectId;
+    file.path = path;
+    if (path != standardStream)
+        checkMayWrite(file, project, {});
+    const Output output = concerning(path, [&] {
+        return format != nullptr ? write(project.dungeon, file)
+                                 : projectOutput(project, chosen, path, arguments);
+    });
     writeOutput(path, output.bytes);
+    keepReceipt(project, path, output.bytes, arguments);
+
     for (const QString& note : output.notes)
         tell(note);
-    if (!arguments.has("json"))
-        return;
-    QJsonObject json{{"format", format.id}, {"bytes", output.bytes.size()}};
+    if (arguments.has("json"))
+        print(outputJson(file.format, output));
+}
+
+QJsonObject outputJson(const QString& format, const Output& output)
+{
+    QJsonObject json{{"format", format}, {"bytes", output.bytes.size()}};
     for (const auto& [name, address] : output.addresses)
         json[name] = address;
-    print(json);
+    return json;
 }
 
 Command convertCommand()

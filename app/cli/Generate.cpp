@@ -1,7 +1,7 @@
-#include "core/edit/Generate.h"
+#include "core/generate/Generate.h"
 
 #include "app/cli/Commands.h"
-#include "core/model/Error.h"
+#include "core/base/Error.h"
 #include "core/model/Limits.h"
 
 namespace meikyu::cli {
@@ -10,7 +10,7 @@ namespace {
 ExitStatus generate(const Arguments& arguments)
 {
     const QString path = arguments.operands().constFirst();
-    const Format& format = arguments.outputFormat(path);
+    const Format* format = arguments.outputFormat(path);
     const auto numberOr = [&](const char* option, qint64 fallback, qint64 least, qint64 most) {
         return arguments.has(option) ? arguments.number(option, least, most) : fallback;
     };
@@ -23,10 +23,11 @@ ExitStatus generate(const Arguments& arguments)
                                          {"treasure", &recipe.treasure}})
         *amount = int(numberOr(option, *amount, 0, 100));
 
-    Dungeon blank(arguments.size("size"), int(numberOr("floors", 1, 1, maxFloors)),
-                  arguments.dungeonOptions());
-    blank.editExports().packed = arguments.has("packed");
-    exportTo(path, format, generateDungeon(blank, recipe), arguments);
+    const Dungeon blank(arguments.size("size"), int(numberOr("floors", 1, 1, maxFloors)),
+                        arguments.dungeonOptions());
+    const Dungeon dungeon = generateDungeon(blank, recipe);
+    const Project project = arguments.has("packed") ? Project{dungeon} : Project::fitted(dungeon);
+    exportTo(path, format, project, project.firstTarget(), arguments);
     return Done;
 }
 

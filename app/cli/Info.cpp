@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
+#include "core/base/Hex.h"
 #include "core/model/EventTable.h"
-#include "core/model/Hex.h"
 
 #include <QJsonArray>
 
@@ -18,8 +18,18 @@ KindCounts countKinds(const Dungeon& dungeon)
     return counts;
 }
 
-QJsonObject infoJson(const Dungeon& dungeon)
+QJsonArray targetsJson(const Project& project)
 {
+    QJsonArray targets;
+    for (const Target& target : project.targets)
+        targets << QJsonObject{
+            {"format", target.format}, {"path", target.path}, {"known", target.isKnown()}};
+    return targets;
+}
+
+QJsonObject infoJson(const Project& project)
+{
+    const Dungeon& dungeon = project.dungeon;
     const KindCounts counts = countKinds(dungeon);
     QJsonObject kinds;
     for (const KindInfo& info : kindTable)
@@ -32,24 +42,26 @@ QJsonObject infoJson(const Dungeon& dungeon)
             {"height", dungeon.height()},
             {"floors", dungeon.floorCount()},
             {"bytes", imageSize(dungeon)},
-            {"address", dungeon.exports().address},
-            {"layout", dungeon.exports().layout.id},
+            {"address", project.firstTarget().address},
+            {"layout", project.firstTarget().layout.id},
             {"start", positionJson(dungeon.start())},
             {"options", optionsJson(dungeon.options())},
             {"names", names},
+            {"targets", targetsJson(project)},
             {"kinds", kinds}};
 }
 
-QString infoText(const Dungeon& dungeon)
+QString infoText(const Project& project)
 {
-    const int address = dungeon.exports().address;
+    const Dungeon& dungeon = project.dungeon;
+    const int address = project.firstTarget().address;
     QStringList lines{
         Tr::tr("Size: %1x%2").arg(dungeon.width()).arg(dungeon.height()),
         Tr::tr("Floors: %1").arg(dungeon.floorCount()),
         Tr::tr("Bytes: %1, at %2h-%3h")
             .arg(imageSize(dungeon))
             .arg(toHex(address, 4), toHex(address + imageSize(dungeon) - 1, 4)),
-        Tr::tr("Layout: %1").arg(dungeon.exports().layout.id),
+        Tr::tr("Layout: %1").arg(project.firstTarget().layout.id),
         Tr::tr("Start: %1, facing %2")
             .arg(placeLabel(dungeon.start()), directionName(dungeon.start().facing)),
     };
@@ -59,6 +71,10 @@ QString infoText(const Dungeon& dungeon)
         lines << Tr::tr("Wrap-around");
     if (dungeon.options().events)
         lines << Tr::tr("Events: %1").arg(exportedEventCount(dungeon));
+    for (const Target& target : project.targets) {
+        if (!target.path.isEmpty())
+            lines << Tr::tr("Target: %1 (%2)").arg(target.title(), target.format);
+    }
     const KindCounts counts = countKinds(dungeon);
     for (const KindInfo& info : kindTable) {
         if (counts[int(info.kind)] > 0)
@@ -69,11 +85,11 @@ QString infoText(const Dungeon& dungeon)
 
 ExitStatus info(const Arguments& arguments)
 {
-    const Dungeon dungeon = arguments.readDungeon();
+    const Project project = arguments.readProject();
     if (arguments.has("json"))
-        print(infoJson(dungeon));
+        print(infoJson(project));
     else
-        print(infoText(dungeon));
+        print(infoText(project));
     return Done;
 }
 

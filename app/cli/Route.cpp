@@ -49,11 +49,11 @@ QString routeText(const Dungeon& dungeon, const std::optional<Route>& route)
 
 ExitStatus route(const Arguments& arguments)
 {
-    const Dungeon dungeon = arguments.readDungeon();
+    const Dungeon dungeon = arguments.readProject().dungeon;
     const Position from = parsePlace(arguments.operands().at(1), dungeon);
     const Position to = parsePlace(arguments.operands().at(2), dungeon);
     const std::optional<Route> found =
-        dungeon.kind(from) == Kind::Wall ? std::nullopt : findRoute(dungeon, from, to);
+        isSolid(dungeon.kind(from)) ? std::nullopt : findRoute(dungeon, from, to);
     if (arguments.has("json"))
         print(routeJson(dungeon, found));
     else

@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
+#include "core/base/Error.h"
 #include "core/formats/ViewSvg.h"
-#include "core/model/Error.h"
 
 namespace meikyu::cli {
 namespace {
@@ -12,7 +12,7 @@ ExitStatus view(const Arguments& arguments)
     if (path != standardStream && !path.endsWith(".svg", Qt::CaseInsensitive))
         throw Error(Tr::tr("The view is written as SVG, so the file's name must end in .svg."))
             .inFile(path);
-    const Dungeon dungeon = arguments.readDungeon();
+    const Dungeon dungeon = arguments.readProject().dungeon;
     Position party =
         arguments.has("at") ? parsePlace(arguments.text("at"), dungeon) : dungeon.start();
     if (arguments.has("facing")) {

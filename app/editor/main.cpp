@@ -1,4 +1,4 @@
-#include "core/model/Tr.h"
+#include "core/base/Tr.h"
 #include "ui/window/Editor.h"
 
 #include <QApplication>

@@ -26,6 +26,8 @@ public:
     }
 
     bool isEmpty() const { return bounds_.isEmpty(); }
+    /// The memory that it takes.
+    qint64 bytes() const { return bits_.size() / CHAR_BIT; }
     QRect bounds() const { return bounds_; }
     bool contains(QPoint point) const
     {

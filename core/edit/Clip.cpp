@@ -1,7 +1,7 @@
 #include "core/edit/Clip.h"
 
+#include "core/base/Error.h"
 #include "core/edit/Edges.h"
-#include "core/model/Error.h"
 
 #include <algorithm>
 
@@ -17,7 +17,7 @@ bool isRotation(Transform transform)
 int solidity(const Dungeon& dungeon, Position position)
 {
     const auto of = [](Kind kind) {
-        return kind == Kind::Wall ? 2 : int(!isOpen(kind) && !isDoor(kind));
+        return isSolid(kind) ? 2 : int(!isOpen(kind) && !isDoor(kind));
     };
     return std::max(of(dungeon.edge(position)), of(dungeon.kind(position.ahead())));
 }

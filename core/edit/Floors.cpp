@@ -1,6 +1,6 @@
 #include "core/edit/Floors.h"
 
-#include "core/model/Error.h"
+#include "core/base/Error.h"
 #include "core/model/Limits.h"
 
 #include <numeric>
@@ -8,7 +8,7 @@
 namespace meikyu {
 namespace {
 
-constexpr int newFloor = -1;
+constexpr int newFloor = FloorOrder::newFloor;
 
 /// The indexes of the floors as they are.
 QList<int> presentOrder(const Dungeon& dungeon)
@@ -19,24 +19,21 @@ QList<int> presentOrder(const Dungeon& dungeon)
 }
 
 /// Restacks the dungeon. `order` lists old indexes, and `newFloor` for each of `added` in turn.
-void restack(Dungeon& dungeon, const QList<int>& order, QList<Floor> added = {})
+FloorOrder restack(Dungeon& dungeon, const QList<int>& order, QList<Floor> added = {})
 {
-    const auto newIndexOf = [&](int index) {
-        return order.contains(index) ? std::optional(int(order.indexOf(index))) : std::nullopt;
-    };
+    const FloorOrder result{order};
     checkLimits(dungeon.width(), dungeon.height(), order.size());
     dungeon.movePlaces([&](Position place) {
-        const std::optional<int> index = newIndexOf(place.floor);
+        const std::optional<int> index = result.newIndexOf(place.floor);
         return index ? std::optional(Position::at(place.point(), *index, place.facing))
                      : std::nullopt;
     });
-    if (std::optional<int>& exported = dungeon.editExports().onlyFloor)
-        exported = newIndexOf(*exported);
 
     QList<Floor> floors;
     for (const int index : order)
         floors << (index == newFloor ? added.takeFirst() : dungeon.floor(index));
     dungeon.setFloors(floors);
+    return result;
 }
 
 Floor resized(const Floor& floor, QSize size, QPoint offset, bool wraps)
@@ -44,7 +41,7 @@ Floor resized(const Floor& floor, QSize size, QPoint offset, bool wraps)
     const QByteArray zeros(size.width() * size.height(), 0);
     Floor result =
         floor.hasEdges() ? Floor(size, zeros, zeros) : Floor(size, Cell::plain(Kind::Wall));
-    result.setName(floor.name());
+    result.succeed(floor);
     const QRect kept = floor.rect() & result.rect().translated(-offset);
     forEachPoint(kept, [&](QPoint point) { result.set(point + offset, floor.at(point)); });
     for (const auto [index, event] : floor.events().asKeyValueRange()) {
@@ -73,7 +70,13 @@ Floor resized(const Floor& floor, QSize size, QPoint offset, bool wraps)
 
 } // namespace
 
-void insertFloors(Dungeon& dungeon, int index, Dungeon added)
+std::optional<int> FloorOrder::newIndexOf(int oldIndex) const
+{
+    const qsizetype index = oldIndexes.indexOf(oldIndex);
+    return index < 0 ? std::nullopt : std::optional(int(index));
+}
+
+FloorOrder insertFloors(Dungeon& dungeon, int index, Dungeon added)
 {
     if (added.size() != dungeon.size())
         throw Error(
@@ -84,38 +87,57 @@ void insertFloors(Dungeon& dungeon, int index, Dungeon added)
                 .arg(dungeon.height()));
     if (added.options().thinWalls)
         checkTakesThinWalls(dungeon);
+    dungeon.checkRoomForEvents(added.eventCount());
     added.movePlaces(
         [&](Position place) { return Position::at(place.point(), place.floor + index); });
     QList<int> order = presentOrder(dungeon);
     order.insert(index, added.floorCount(), newFloor);
-    restack(dungeon, order, added.floors());
+    return restack(dungeon, order, added.floors());
 }
 
-void duplicateFloor(Dungeon& dungeon, int index)
+FloorOrder duplicateFloor(Dungeon& dungeon, int index)
 {
+    dungeon.checkRoomForEvents(dungeon.floor(index).events().size());
     QList<int> order = presentOrder(dungeon);
     order.insert(index, index);
-    restack(dungeon, order);
+    FloorOrder result = restack(dungeon, order);
     Dungeon(dungeon).forEachEvent([&](Position place, Event event) {
         if (place.floor == index + 1 && event.target && event.target->floor == index) {
             event.target = event.target->down();
             dungeon.setEvent(place, event);
         }
     });
+    return result;
 }
 
-void removeFloor(Dungeon& dungeon, int index)
+FloorOrder removeFloor(Dungeon& dungeon, int index)
 {
     QList<int> order = presentOrder(dungeon);
     order.removeAt(index);
-    restack(dungeon, order);
+    return restack(dungeon, order);
 }
 
-void moveFloor(Dungeon& dungeon, int from, int to)
+FloorOrder moveFloor(Dungeon& dungeon, int from, int to)
 {
     QList<int> order = presentOrder(dungeon);
     order.move(from, to);
-    restack(dungeon, order);
+    return restack(dungeon, order);
+}
+
+FloorOrder keepOnlyFloor(Dungeon& dungeon, int index)
+{
+    if (index < 0 || index >= dungeon.floorCount())
+        throw Error(Tr::tr("There is no floor %1: the floors are 1 to %2.")
+                        .arg(index + 1)
+                        .arg(dungeon.floorCount()));
+    dungeon.forEachEvent([&](Position place, const Event& event) {
+        if (place.floor == index && event.target && event.target->floor != index)
+            throw Error(
+                Tr::tr(
+                    "The warp at %1 leads to another floor, so this floor cannot be exported alone.")
+                    .arg(placeLabel(place)));
+    });
+    return restack(dungeon, {index});
 }
 
 QPoint resizeOffset(QSize before, QSize after, QPoint anchor)

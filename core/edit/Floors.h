@@ -2,17 +2,28 @@
 
 #include "core/model/Dungeon.h"
 
-// Changes to the stack of floors. The start, warps' targets and the export settings follow their
-// floors. Each function throws an Error rather than pass a limit.
+// Changes to the stack of floors. The start and warps' targets follow their floors. Each function
+// throws an Error rather than pass a limit.
 
 namespace meikyu {
 
+/// How a change has restacked the floors, for whatever else refers to one.
+struct FloorOrder {
+    static constexpr int newFloor = -1;
+    QList<int> oldIndexes; ///< For each floor as they now are.
+
+    /// Nothing if the floor is gone.
+    std::optional<int> newIndexOf(int oldIndex) const;
+};
+
 /// Puts the floors of `added` in before floor `index`.
-void insertFloors(Dungeon& dungeon, int index, Dungeon added);
+FloorOrder insertFloors(Dungeon& dungeon, int index, Dungeon added);
 /// Puts a copy beneath the floor. Warps within the floor stay within the copy.
-void duplicateFloor(Dungeon& dungeon, int index);
-void removeFloor(Dungeon& dungeon, int index);
-void moveFloor(Dungeon& dungeon, int from, int to);
+FloorOrder duplicateFloor(Dungeon& dungeon, int index);
+FloorOrder removeFloor(Dungeon& dungeon, int index);
+FloorOrder moveFloor(Dungeon& dungeon, int from, int to);
+/// Removes all the other floors. Throws an Error if a warp on this one leads to another.
+FloorOrder keepOnlyFloor(Dungeon& dungeon, int index);
 
 /// Where the old top left corner goes in a resize. Each of the anchor's coordinates is 0 (keep the
 /// left or top side), 1 (the middle) or 2 (the right or bottom side).

@@ -1,9 +1,8 @@
 #include "core/formats/Bin.h"
 
-#include "core/model/Error.h"
+#include "core/base/Error.h"
 #include "core/model/EventTable.h"
 #include "core/model/Limits.h"
-#include "core/pc8001/Block.h"
 
 #include <algorithm>
 
@@ -29,8 +28,9 @@ Imported readBin(const Input& input)
         throw Error(
             Tr::tr("These %1 bytes do not say how large a floor is. Give the size (--size WxH).")
                 .arg(input.bytes.size()));
-    return {dungeonFromImage(
-        input.bytes, {*options.size, options.layout.value_or(Layout::standard()), options.has})};
+    const Layout layout = options.layout.value_or(Layout::standard());
+    return {Project::imported(dungeonFromImage(input.bytes, {*options.size, layout, options.has}),
+                              pc8001::defaultAddress, layout)};
 }
 
 } // namespace
@@ -41,9 +41,23 @@ Sections binSections(const Input& input)
              .read = [input] { return readBin(input); }}};
 }
 
-Output writeBin(const Dungeon& dungeon, const WriteOptions& /*options*/)
+pc8001::Block blockOf(const Export& job)
 {
-    const pc8001::Block block = pc8001::blockOf(dungeon);
+    return pc8001::blockOf(job.dungeon, job.target.placement(),
+                           job.target.game ? pc8001::Draw::With : pc8001::Draw::Without,
+                           job.progress);
+}
+
+pc8001::Load blockLoad(const Export& job)
+{
+    if (job.target.packed || job.target.game)
+        return blockOf(job).load;
+    return {job.target.address, imageSize(job.dungeon)};
+}
+
+Output writeBin(const Export& job)
+{
+    const pc8001::Block block = blockOf(job);
     if (block.hasUnpack)
         pc8001::checkFits(block.load);
     return {.bytes = block.bytes, .addresses = block.addresses()};

@@ -1,11 +1,15 @@
 #include "core/formats/Files.h"
 
-#include "core/model/Error.h"
+#include "core/base/Error.h"
 #include "core/model/Limits.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
+
+#include <optional>
 
 namespace meikyu {
 namespace {
@@ -20,10 +24,15 @@ Error cannotWrite(const QFileDevice& device)
     return Error(Tr::tr("Cannot write the file: %1").arg(device.errorString()));
 }
 
-void checkFileSize(qint64 size)
+/// The descriptor that a path names. Opening such a path afresh would empty the file behind it.
+std::optional<int> descriptorNamedBy(const QString& path)
 {
-    if (size > maxFileBytes)
-        throw Error(Tr::tr("The file is larger than the limit of %1 MiB.").arg(maxFileBytes >> 20));
+    static const QRegularExpression numbered(R"(^/(?:dev|proc/self)/fd/(\d{1,9})$)");
+    const QString name = QDir::cleanPath(path);
+    if (name == "/dev/stdout" || name == "/dev/stderr")
+        return name == "/dev/stdout" ? 1 : 2;
+    const auto match = numbered.match(name);
+    return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
 }
 
 void openAndWrite(QFileDevice& file, const QByteArray& bytes)
@@ -69,8 +78,14 @@ void writeAll(QFileDevice& device, const QByteArray& bytes)
 void writeFile(const QString& path, const QByteArray& bytes)
 {
     concerning(path, [&] {
-        // A device or a pipe is written to; QSaveFile would put a plain file in its place.
-        if (const QFileInfo target(path); target.exists() && !target.isFile()) {
+        if (const std::optional<int> descriptor = descriptorNamedBy(path)) {
+            QFile stream;
+            if (!stream.open(*descriptor, QIODevice::WriteOnly))
+                throw cannotWrite(stream);
+            writeAll(stream, bytes);
+            return;
+        }
+        if (isStream(path)) {
             QFile device(path);
             openAndWrite(device, bytes);
             return;
@@ -82,9 +97,16 @@ void writeFile(const QString& path, const QByteArray& bytes)
     });
 }
 
-bool isSameFile(const QString& one, const QString& other)
+bool isStream(const QString& path)
 {
-    return QFileInfo::exists(one) && QFileInfo(one) == QFileInfo(other);
+    const QFileInfo file(path);
+    return descriptorNamedBy(path) || (file.exists() && !file.isFile());
+}
+
+void checkFileSize(qint64 size)
+{
+    if (size > maxFileBytes)
+        throw Error(Tr::tr("The file is larger than the limit of %1 MiB.").arg(maxFileBytes >> 20));
 }
 
 } // namespace meikyu

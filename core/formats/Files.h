@@ -15,7 +15,10 @@ QByteArray readAll(QFileDevice& device);
 void writeFile(const QString& path, const QByteArray& bytes);
 void writeAll(QFileDevice& device, const QByteArray& bytes);
 
-/// True if both paths name one existing file.
-bool isSameFile(const QString& one, const QString& other);
+/// True for a device, a pipe, or a name for an open descriptor, such as /dev/stdout. These are
+/// written to, and never replaced.
+bool isStream(const QString& path);
+/// Throws an Error if a file of this size could not be read.
+void checkFileSize(qint64 size);
 
 } // namespace meikyu

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/model/Image.h"
+#include "core/base/Progress.h"
+#include "core/formats/Project.h"
 
 #include <span>
 
@@ -24,17 +25,20 @@ struct Input {
     QByteArray bytes;
     QString path; ///< Empty if the bytes are not from a file.
     ReadOptions options;
+    Progress progress;
 };
 
 struct Imported {
-    Dungeon dungeon;
+    Project project;
     QStringList notes; ///< What was passed over or assumed.
 };
 
-struct WriteOptions {
-    QString path;                       ///< Where the bytes will go. Empty if not to a file.
-    std::optional<Input> program;       ///< The listing that the export settings name.
-    std::optional<QByteArray> existing; ///< What is at `path` now, for formats that must know.
+/// What a format is given to write.
+struct Export {
+    Dungeon dungeon;              ///< Only the floors that the target asks for.
+    Target target;                ///< Packed, or a game, only if the format can be.
+    std::optional<Input> program; ///< The listing that the target names, if the format carries one.
+    Progress progress;
 };
 
 struct Output {
@@ -57,7 +61,9 @@ struct Format {
     const char* name; ///< Untranslated.
     const char* extension;
     int traits;
-    Output (*write)(const Dungeon&, const WriteOptions&);
+    Output (*write)(const Export&);
+    /// The memory that the export takes on the machine, with any BASIC that must lie beneath it.
+    pc8001::Load (*load)(const Export&);
     /// A readable format has one of these two: it is read whole, or it has sections to choose from.
     Imported (*read)(const Input&) = nullptr;
     QList<Section> (*sections)(const Input&) = nullptr;
@@ -70,23 +76,11 @@ struct Format {
 /// The one table of formats, which feeds the command line, the dialogs and the help.
 std::span<const Format> allFormats();
 
-const Format& projectFormat();
+/// Null if there is none such.
+const Format* findFormat(const QString& id);
 /// Throws an Error that lists the ids.
 const Format& formatNamed(const QString& id);
 /// The first format with the path's extension, in any letter case; null if there is none.
 const Format* formatForPath(const QString& path);
-/// The format named in the options, or else the one that the file shows. Throws an Error.
-const Format& formatOf(const Input& input);
-
-/// Reads a dungeon. Throws an Error placed in the input's file.
-Imported readDungeon(const Input& input);
-/// The bytes of a dungeon in `format`, by the dungeon's export settings. Throws an Error.
-Output writeDungeon(const Dungeon& dungeon, const Format& format, const WriteOptions& options = {});
-
-/// The same, for the file at `path`, having read the program that the settings name if the format
-/// carries one. Throws an Error rather than overwrite that program.
-Output exportDungeon(const Dungeon& dungeon, const Format& format, const QString& path);
-/// The same, in the format and for the file that the settings name.
-Output exportDungeon(const Dungeon& dungeon);
 
 } // namespace meikyu

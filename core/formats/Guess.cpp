@@ -1,6 +1,7 @@
 #include "core/formats/Guess.h"
 
 #include "core/formats/Tape.h"
+#include "core/formats/project/ProjectFile.h"
 #include "core/formats/rows/Lines.h"
 
 #include <QRegularExpression>
@@ -23,7 +24,10 @@ QString guessFormat(const Input& input)
     if (has(R"([\x00-\x08])"))
         return "bin";
     if (has(R"(\A\s*\{\s*")"))
-        return "project";
+        return projectId;
+    // A custom layout's symbols may look like anything, so Meikyu's own first line counts for more.
+    if (has(R"(\A\s*; MEIKYU \d+X\d+X\d+ )"))
+        return "text";
     if (has(R"((?:^\h*|\d\h*|:)DATA\h*["“&\d]|^\h*\d+\h*DATA)"))
         return "basic";
     // Map text may have commas in its colour rows, but it begins with rows of bare symbols.

@@ -1,16 +1,15 @@
 #include "core/formats/Source.h"
 
+#include "core/base/Bytes.h"
+#include "core/base/Hex.h"
 #include "core/formats/Bin.h"
 #include "core/formats/rows/ByteSpelling.h"
 #include "core/formats/rows/Header.h"
 #include "core/model/EventTable.h"
-#include "core/model/Hex.h"
-#include "core/pc8001/Bytes.h"
 
 namespace meikyu {
 namespace {
 
-using pc8001::forEachPiece;
 using Constants = QList<std::pair<QByteArray, int>>;
 
 constexpr int addressSpace = 0x10000;
@@ -33,12 +32,11 @@ void checkAddressable(int address, int size)
 
 QByteArray hexRecord(int address, char type, QByteArrayView data)
 {
-    const QByteArray body =
-        char(data.size()) + pc8001::bigEndian(address) + type + data.toByteArray();
-    return ':' + QByteArray(body + char(-pc8001::byteSum(body))).toHex().toUpper() + "\r\n";
+    const QByteArray body = char(data.size()) + bigEndian(address) + type + data.toByteArray();
+    return ':' + QByteArray(body + char(-byteSum(body))).toHex().toUpper() + "\r\n";
 }
 
-Constants constantsOf(const Dungeon& dungeon)
+Constants constantsOf(const Dungeon& dungeon, const Layout& layout)
 {
     Constants constants{{"MAP_WIDTH", dungeon.width()},
                         {"MAP_HEIGHT", dungeon.height()},
@@ -48,7 +46,7 @@ Constants constantsOf(const Dungeon& dungeon)
         constants.emplace_back("MAP_EDGES_OFFSET", dungeon.cellCount());
     if (imageSize(dungeon) > eventTableOffset(dungeon))
         constants.emplace_back("MAP_EVENTS_OFFSET", eventTableOffset(dungeon));
-    const Layout& layout = dungeon.exports().layout;
+
     for (const KindInfo& info : kindTable) {
         if (layout.kindOf(layout.code(info.kind)) == info.kind)
             constants.emplace_back("KIND_" + QByteArray(info.id).toUpper().replace('-', '_'),
@@ -59,9 +57,10 @@ Constants constantsOf(const Dungeon& dungeon)
 
 /// Calls `heading` before each part of the image, and `line` with each row or piece of one.
 template <typename Heading, typename Row>
-void forEachLine(const Dungeon& dungeon, const Heading& heading, const Row& line)
+void forEachLine(const Export& job, const Heading& heading, const Row& line)
 {
-    const QByteArray image = imageOf(dungeon);
+    const Dungeon& dungeon = job.dungeon;
+    const QByteArray image = imageOf(dungeon, job.target.layout);
     int plane = 0;
     forEachPiece(QByteArrayView(image).first(eventTableOffset(dungeon)), dungeon.cellsPerFloor(),
                  [&](QByteArrayView bytes) {
@@ -79,9 +78,9 @@ void forEachLine(const Dungeon& dungeon, const Heading& heading, const Row& line
 
 } // namespace
 
-Output writeIntelHex(const Dungeon& dungeon, const WriteOptions& options)
+Output writeIntelHex(const Export& job)
 {
-    const Output image = writeBin(dungeon, options);
+    const Output image = writeBin(job);
     int address = image.addresses.first().second;
     checkAddressable(address, int(image.bytes.size()));
     QByteArray text;
@@ -92,18 +91,18 @@ Output writeIntelHex(const Dungeon& dungeon, const WriteOptions& options)
     return {.bytes = text + hexRecord(0, 1, {}), .addresses = image.addresses};
 }
 
-Output writeAssembler(const Dungeon& dungeon, const WriteOptions& /*options*/)
+Output writeAssembler(const Export& job)
 {
-    checkAddressable(dungeon.exports().address, imageSize(dungeon));
-    QByteArray text = "; " + headerLines(dungeon).constFirst()
-                    + "\n; A cell is KIND * 16 + mark * 8 + colour.\n\n";
-    for (const auto& [name, value] : constantsOf(dungeon))
+    checkAddressable(job.target.address, imageSize(job.dungeon));
+    QByteArray text =
+        "; " + headerLines(job).constFirst() + "\n; A cell is KIND * 16 + mark * 8 + colour.\n\n";
+    for (const auto& [name, value] : constantsOf(job.dungeon, job.target.layout))
         text += name.leftJustified(24) + "EQU " + QByteArray::number(value) + '\n';
-    text += "\n        ORG 0" + toHex(dungeon.exports().address, 4).toLatin1() + "H\nMAP:\n";
+    text += "\n        ORG 0" + toHex(job.target.address, 4).toLatin1() + "H\nMAP:\n";
 
     const ByteSpelling hex([](int byte) { return '0' + toHex(byte, 2).toLatin1() + 'H'; });
     forEachLine(
-        dungeon, [&](const QString& title) { text += "; " + title.toUtf8() + '\n'; },
+        job, [&](const QString& title) { text += "; " + title.toUtf8() + '\n'; },
         [&](QByteArrayView bytes) {
             hex.append(text += "        DB ", bytes);
             text += '\n';
@@ -111,21 +110,21 @@ Output writeAssembler(const Dungeon& dungeon, const WriteOptions& /*options*/)
     return {text};
 }
 
-Output writeC(const Dungeon& dungeon, const WriteOptions& /*options*/)
+Output writeC(const Export& job)
 {
     QByteArray text =
-        "/* " + headerLines(dungeon).constFirst()
+        "/* " + headerLines(job).constFirst()
         + "\n   A cell is KIND * 16 + mark * 8 + colour. */\n#ifndef MEIKYU_MAP_H\n#define MEIKYU_MAP_H\n\n";
     text += "#define " + QByteArray("MAP_ADDRESS").leftJustified(24) + "0x"
-          + toHex(dungeon.exports().address, 4).toLatin1() + '\n';
-    for (const auto& [name, value] : constantsOf(dungeon))
+          + toHex(job.target.address, 4).toLatin1() + '\n';
+    for (const auto& [name, value] : constantsOf(job.dungeon, job.target.layout))
         text += "#define " + name.leftJustified(24) + QByteArray::number(value) + '\n';
     text += "\nstatic const unsigned char meikyu_map[MAP_BYTES] = {\n";
-    text.reserve(text.size() + 6 * qsizetype(imageSize(dungeon)));
+    text.reserve(text.size() + 6 * qsizetype(imageSize(job.dungeon)));
 
     const ByteSpelling hex([](int byte) { return "0x" + toHex(byte, 2).toLatin1(); });
     forEachLine(
-        dungeon,
+        job,
         [&](QString title) {
             text += "    /* " + title.replace("*/", "* /").replace("/*", "/ *").toUtf8() + " */\n";
         },

@@ -6,9 +6,9 @@
 
 namespace meikyu {
 
-Output writeIntelHex(const Dungeon& dungeon, const WriteOptions& options);
+Output writeIntelHex(const Export& job);
 /// EQU, ORG and DB lines that any Z80 assembler takes.
-Output writeAssembler(const Dungeon& dungeon, const WriteOptions& options);
-Output writeC(const Dungeon& dungeon, const WriteOptions& options);
+Output writeAssembler(const Export& job);
+Output writeC(const Export& job);
 
 } // namespace meikyu

@@ -6,9 +6,11 @@
 
 namespace meikyu {
 
-Output writeCmt(const Dungeon& dungeon, const WriteOptions& options);
-Output writeT88(const Dungeon& dungeon, const WriteOptions& options);
-Output writeWav(const Dungeon& dungeon, const WriteOptions& options);
+Output writeCmt(const Export& job);
+Output writeT88(const Export& job);
+Output writeWav(const Export& job);
+
+pc8001::Load tapeLoad(const Export& job);
 
 /// The blocks of a CMT or T88 tape, whichever it is, and the runs of DATA in its programs.
 Sections tapeSections(const Input& input);

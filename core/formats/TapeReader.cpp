@@ -1,9 +1,9 @@
+#include "core/base/Error.h"
+#include "core/base/Hex.h"
 #include "core/formats/Bin.h"
 #include "core/formats/Tape.h"
 #include "core/formats/basic/BasicReader.h"
-#include "core/formats/basic/Starter.h"
-#include "core/model/Error.h"
-#include "core/model/Hex.h"
+#include "core/formats/basic/SetUpLines.h"
 #include "core/pc8001/basic/Charset.h"
 #include "core/pc8001/basic/Detokeniser.h"
 #include "core/pc8001/tape/T88.h"
@@ -22,7 +22,9 @@ Section blockSection(const TapeFile& file, const ReadOptions& options)
     section.label = Tr::tr("%1 bytes at %2h").arg(file.contents.size()).arg(toHex(file.address, 4));
     section.read = [read = section.read, address = file.address] {
         Imported imported = read();
-        imported.dungeon.editExports().address = address;
+        Target target = imported.project.firstTarget();
+        target.address = address;
+        imported.project.setFirstTarget(target);
         return imported;
     };
     return section;
@@ -38,11 +40,17 @@ Section gameSection(TapeFile file, const GameMap& map, ReadOptions options)
     options.has = map.shape.options;
     Section section = blockSection(file, options);
     section.bareLength.reset();
-    if (map.packed)
-        section.read = []() -> Imported {
+    section.read = [read = section.read, map] {
+        if (map.packed)
             throw Error(Tr::tr(
                 "This game's floors are packed, and cannot be read back. Open its project instead."));
-        };
+        Imported imported = read();
+        Dungeon& dungeon = imported.project.dungeon;
+        dungeon.editPlay().chances = map.chances;
+        if (dungeon.contains(map.start) && dungeon.start() != map.start)
+            dungeon.setStart(map.start);
+        return imported;
+    };
     return section;
 }
 

@@ -1,5 +1,7 @@
+#include "core/formats/Bin.h"
 #include "core/formats/Tape.h"
 #include "core/formats/basic/ProgramText.h"
+#include "core/formats/basic/SetUpLines.h"
 #include "core/formats/basic/Starter.h"
 #include "core/pc8001/Memory.h"
 #include "core/pc8001/basic/Charset.h"
@@ -16,19 +18,19 @@ namespace {
 using namespace pc8001;
 
 /// The name that is set, or else one made from the program's file name.
-QByteArray tapeNameOf(const ExportSettings& exports)
+QByteArray tapeNameOf(const Target& target)
 {
-    if (exports.tapeName.isEmpty()) {
-        const QString name = QFileInfo(exports.programPath)
+    if (target.tapeName.isEmpty()) {
+        const QString name = QFileInfo(target.programPath)
                                  .baseName()
                                  .toUpper()
                                  .remove(QRegularExpression("[^A-Z0-9]"));
         return name.isEmpty() ? "GAME" : name.left(tapeNameLength).toLatin1();
     }
-    if (exports.tapeName.size() > tapeNameLength || exports.tapeName.contains('"'))
+    if (target.tapeName.size() > tapeNameLength || target.tapeName.contains('"'))
         throw Error(Tr::tr("A name on tape has at most %1 characters, and no quotation mark.")
                         .arg(tapeNameLength));
-    return machineText(exports.tapeName, {});
+    return machineText(target.tapeName, {});
 }
 
 QString loadingInstructions(const QList<TapeFile>& files)
@@ -44,38 +46,55 @@ QString loadingInstructions(const QList<TapeFile>& files)
                .arg(seconds % 60, 2, 10, QChar('0'));
 }
 
-/// Makes the tape, and puts it in a container with `wrap`.
-Output writeTape(const Dungeon& dungeon, const WriteOptions& options,
-                 QByteArray (*wrap)(const QList<TapeFile>&))
+/// What goes on a tape: the block, and the program, if any, that comes before it.
+struct Cargo {
+    Block block;
+    Program program;
+    QByteArray tokens;
+    Load load; ///< Of both.
+};
+
+QString programPathOf(const Export& job)
 {
-    const Block block = blockOf(dungeon);
-    Load load = block.load;
+    return job.program ? job.program->path : QString();
+}
+
+Cargo cargoOf(const Export& job)
+{
+    Cargo cargo{.block = blockOf(job)};
+    cargo.load = cargo.block.load;
+    if (!job.program && !job.target.game)
+        return cargo;
+    cargo.program = job.target.game ? gameProgram(job, cargo.load) : readProgram(*job.program);
+    cargo.tokens = concerning(programPathOf(job), [&] { return tokenise(cargo.program); });
+    cargo.load.program = int(cargo.tokens.size());
+    cargo.load.strings = stringSpaceOf(cargo.program);
+    return cargo;
+}
+
+/// Makes the tape, and puts it in a container with `wrap`.
+Output writeTape(const Export& job, QByteArray (*wrap)(const QList<TapeFile>&))
+{
+    const Cargo cargo = cargoOf(job);
+    if (hasSetUpLines(cargo.program) && !job.target.game)
+        throw Error(
+            Tr::tr(
+                "This program calls the routine that draws, which only a game's tape holds. Use Export Game, or the command \"game\"."))
+            .inFile(programPathOf(job));
+    checkFits(cargo.load);
+    QStringList notes = concerning(programPathOf(job),
+                                   [&] { return checkClears(cargo.program, cargo.load.first()); });
+    if (job.target.game && !hasSetUpLines(cargo.program))
+        notes << Tr::tr(
+            "The program lacks Meikyu's line 10, so its size and addresses were not refreshed.");
+
     QList<TapeFile> files;
-    QStringList notes;
-    if (options.program || block.hasDraw) {
-        const QString path = options.program ? options.program->path : QString();
-        const Program program = block.hasDraw ? gameProgram(options.program, dungeon, load)
-                                              : readProgram(*options.program);
-        const QByteArray tokens = concerning(path, [&] { return tokenise(program); });
-        if (isStarter(program) && !block.hasDraw)
-            throw Error(
-                Tr::tr(
-                    "This program calls the routine that draws, which only a game's tape holds. Use Export Game, or the command \"game\"."))
-                .inFile(path);
-        load.program = int(tokens.size());
-        load.strings = stringSpaceOf(program);
-        checkFits(load);
-        notes = concerning(path, [&] { return checkClears(program, load.first()); });
-        if (block.hasDraw && !isStarter(program))
-            notes << Tr::tr(
-                "The program lacks Meikyu's line 10, so its size and addresses were not refreshed.");
+    if (!cargo.program.isEmpty())
         files << TapeFile{.type = TapeFile::Type::Basic,
-                          .name = tapeNameOf(dungeon.exports()),
-                          .contents = tokens};
-    }
-    checkFits(load);
-    files << TapeFile{.address = load.first(), .contents = block.bytes};
-    return {wrap(files), QStringList(loadingInstructions(files)) + notes, block.addresses()};
+                          .name = tapeNameOf(job.target),
+                          .contents = cargo.tokens};
+    files << TapeFile{.address = cargo.load.first(), .contents = cargo.block.bytes};
+    return {wrap(files), QStringList(loadingInstructions(files)) + notes, cargo.block.addresses()};
 }
 
 QByteArray cmtOf(const QList<TapeFile>& files)
@@ -88,21 +107,24 @@ QByteArray cmtOf(const QList<TapeFile>& files)
 
 } // namespace
 
-Output writeCmt(const Dungeon& dungeon, const WriteOptions& options)
+Output writeCmt(const Export& job)
 {
-    return writeTape(dungeon, options, cmtOf);
+    return writeTape(job, cmtOf);
 }
 
-Output writeT88(const Dungeon& dungeon, const WriteOptions& options)
+Output writeT88(const Export& job)
 {
-    return writeTape(dungeon, options,
-                     [](const QList<TapeFile>& files) { return t88Of(timelineOf(files)); });
+    return writeTape(job, [](const QList<TapeFile>& files) { return t88Of(timelineOf(files)); });
 }
 
-Output writeWav(const Dungeon& dungeon, const WriteOptions& options)
+Output writeWav(const Export& job)
 {
-    return writeTape(dungeon, options,
-                     [](const QList<TapeFile>& files) { return wavOf(timelineOf(files)); });
+    return writeTape(job, [](const QList<TapeFile>& files) { return wavOf(timelineOf(files)); });
+}
+
+pc8001::Load tapeLoad(const Export& job)
+{
+    return cargoOf(job).load;
 }
 
 } // namespace meikyu

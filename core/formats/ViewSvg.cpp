@@ -1,6 +1,6 @@
 #include "core/formats/ViewSvg.h"
 
-#include "core/model/Hex.h"
+#include "core/base/Hex.h"
 
 #include <QXmlStreamWriter>
 

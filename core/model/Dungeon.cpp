@@ -1,5 +1,6 @@
 #include "core/model/Dungeon.h"
 
+#include "core/base/Error.h"
 #include "core/model/Limits.h"
 
 #include <algorithm>
@@ -61,6 +62,22 @@ void Dungeon::setEvent(Position position, const Event& event)
     editFloor(position.floor).setEvent(position.point(), event);
 }
 
+qsizetype Dungeon::eventCount() const
+{
+    qsizetype count = 0;
+    for (const Floor& each : floors_)
+        count += each.events().size();
+    return count;
+}
+
+void Dungeon::checkRoomForEvents(qsizetype added) const
+{
+    if (added > 0 && eventCount() + added > maxEvents)
+        throw Error(Tr::tr("That would make %1 events, but the limit is %2.")
+                        .arg(eventCount() + added)
+                        .arg(maxEvents));
+}
+
 void Dungeon::forEachEvent(const std::function<void(Position, const Event&)>& visit) const
 {
     for (int index = 0; index < floorCount(); ++index) {
@@ -81,13 +98,6 @@ Position Dungeon::modulo(Position position) const
             position.facing};
 }
 
-Kind Dungeon::edge(Position position) const
-{
-    position = wrapped(position);
-    return contains(position) ? floor(position.floor).edge(position.point(), position.facing)
-                              : Kind::Passage;
-}
-
 Face Dungeon::face(Position position) const
 {
     if (const WallView view = crossingOf(edge(position), position.facing).view;
@@ -101,7 +111,7 @@ Face Dungeon::face(Position position) const
 
 bool Dungeon::opensOutward(Position position) const
 {
-    return kind(position) != Kind::Wall && !contains(wrapped(position.ahead()))
+    return !isSolid(kind(position)) && !contains(wrapped(position.ahead()))
         && crossingOf(edge(position), position.facing).rule != PassRule::Stop;
 }
 
@@ -125,10 +135,11 @@ void Dungeon::movePlaces(const std::function<std::optional<Position>(Position)>&
     Dungeon(*this).forEachEvent([&](Position place, Event event) {
         if (!event.target)
             return;
-        event.target = whereTo(*event.target);
-        if (event.target)
-            event.target = event.target->turnedTo(Direction::North);
-        setEvent(place, event);
+        std::optional<Position> target = whereTo(*event.target);
+        if (target)
+            target = target->turnedTo(Direction::North);
+        if (std::exchange(event.target, target) != target)
+            setEvent(place, event);
     });
 }
 
@@ -144,12 +155,11 @@ Position facingAWayOn(const Dungeon& dungeon, Position position)
 void forEachEdge(const Dungeon& dungeon, bool (*test)(Kind),
                  const std::function<void(Position)>& visit)
 {
-    std::array<bool, kindCount> passes{};
-    std::ranges::transform(kindTable, passes.begin(), test, &KindInfo::kind);
+
     for (int index = 0; index < dungeon.floorCount() && dungeon.options().thinWalls; ++index) {
         forEachPoint(dungeon.rect(), [&, &floor = dungeon.floor(index)](QPoint point) {
             for (const Direction side : {Direction::North, Direction::West}) {
-                if (passes[int(floor.edge(point, side))])
+                if (test(floor.edge(point, side)))
                     visit(Position::at(point, index, side));
             }
         });

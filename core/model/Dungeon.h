@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/Floor.h"
-#include "core/model/Settings.h"
+#include "core/model/PlaySettings.h"
 
 #include <QList>
 
@@ -25,7 +25,7 @@ struct DungeonOptions {
     bool operator==(const DungeonOptions&) const = default;
 };
 
-/// Floors of one size, with everything else that a project holds.
+/// Floors of one size, and the rules of play on them. It knows no machine and no export.
 /// A value: a copy costs nothing, and changing it afterwards copies only the floors changed.
 class Dungeon {
 public:
@@ -88,11 +88,19 @@ public:
     Event event(Position position) const { return floor(position.floor).event(position.point()); }
     /// Turns the option of events on.
     void setEvent(Position position, const Event& event);
+    qsizetype eventCount() const;
+    /// Throws an Error if `added` more events would pass the limit.
+    void checkRoomForEvents(qsizetype added) const;
     /// Calls `visit` for each event, in the order of the image.
     void forEachEvent(const std::function<void(Position, const Event&)>& visit) const;
 
     /// The thin wall ahead of `position`; passage if there is none.
-    Kind edge(Position position) const;
+    Kind edge(Position position) const
+    {
+        position = wrapped(position);
+        return contains(position) ? floor(position.floor).edge(position.point(), position.facing)
+                                  : Kind::Passage;
+    }
 
     // An edge is met before the cell behind it. Only these functions need know that both exist.
 
@@ -100,19 +108,10 @@ public:
     WallView wallView(Position position) const { return face(position).view; }
     Face face(Position position) const;
     /// What happens on stepping ahead from `position`.
-    Q_ALWAYS_INLINE PassRule passRule(Position position) const
+    PassRule passRule(Position position) const
     {
-        const auto strictest = [&](Kind thin, Kind block) {
-            return std::max(crossingOf(thin, position.facing).rule,
-                            crossingOf(block, position.facing).rule);
-        };
-        // Searches ask this millions of times, and nearly always away from the border.
-        if (const Position next = position.ahead(); contains(position) && contains(next)) {
-            const Floor& here = floor(position.floor);
-            return strictest(here.edge(position.point(), position.facing),
-                             here.at(next.point()).kind());
-        }
-        return strictest(edge(position), kind(position.ahead()));
+        return std::max(crossingOf(edge(position), position.facing).rule,
+                        crossingOf(kind(position.ahead()), position.facing).rule);
     }
 
     /// True if nothing but the end of the map stops a step ahead, so a game would PEEK beyond it.
@@ -127,9 +126,6 @@ public:
     /// nothing if the place is gone.
     void movePlaces(const std::function<std::optional<Position>(Position)>& whereTo);
 
-    const ExportSettings& exports() const { return exports_; }
-    ExportSettings& editExports() { return exports_; }
-
     const PlaySettings& play() const { return play_; }
     PlaySettings& editPlay() { return play_; }
 
@@ -140,7 +136,7 @@ private:
     QList<Floor> floors_;
     DungeonOptions options_;
     std::optional<Position> start_;
-    ExportSettings exports_;
+
     PlaySettings play_;
 };
 
@@ -151,13 +147,8 @@ Position facingAWayOn(const Dungeon& dungeon, Position position);
 template <typename Test, typename Visit>
 void forEachCellOn(const Dungeon& dungeon, int floor, const Test& test, const Visit& visit)
 {
-    // A table spares the loop the branches in `test`.
-    std::array<bool, 256> passes{};
-    for (int value = 0; value < 256; ++value)
-        passes[value] = test(Cell(std::uint8_t(value)));
-    const char* byte = dungeon.floor(floor).cells().constData();
-    forEachPoint(dungeon.rect(), [&](QPoint point) {
-        if (passes[std::uint8_t(*byte++)])
+    forEachPoint(dungeon.rect(), [&, &cells = dungeon.floor(floor)](QPoint point) {
+        if (test(cells.at(point)))
             visit(Position::at(point, floor));
     });
 }

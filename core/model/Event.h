@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/UnknownMembers.h"
 #include "core/model/Position.h"
 
 namespace meikyu {
@@ -10,8 +11,10 @@ struct Event {
     QString note;                       ///< For the designer. Never exported.
     std::optional<Position> target; ///< Where a warp on the cell leads. Its facing means nothing.
 
+    UnknownMembers unknown;
+
     bool isExported() const { return number || target; }
-    bool isEmpty() const { return !isExported() && note.isEmpty(); }
+    bool isEmpty() const { return !isExported() && note.isEmpty() && unknown.isEmpty(); }
     bool operator==(const Event&) const = default;
 };
 

@@ -1,6 +1,6 @@
 #include "core/model/EventTable.h"
 
-#include "core/model/Error.h"
+#include "core/base/Error.h"
 
 namespace meikyu {
 namespace {
@@ -61,9 +61,12 @@ void readEventTable(QByteArrayView table, Dungeon& dungeon)
     for (int number = 1; table.size() > endLength;
          table = table.sliced(eventEntryLength), ++number) {
         const Position place = placeAt(table);
-        const Event event{.number = quint8(table[3]),
-                          .target = table[4] == none ? std::nullopt
-                                                     : std::optional(placeAt(table.sliced(4)))};
+        Event event{.number = quint8(table[3]),
+                    .target =
+                        table[4] == none ? std::nullopt : std::optional(placeAt(table.sliced(4)))};
+        // A fixed warp that has no number is written with 0.
+        if (event.target && event.number == 0)
+            event.number.reset();
         if (!dungeon.contains(place) || !dungeon.contains(event.target.value_or(place))
             || !dungeon.event(place).isEmpty())
             throw Error(

@@ -61,6 +61,12 @@ void Floor::setEvent(QPoint point, const Event& event)
         events_.remove(indexOf(point));
 }
 
+void Floor::succeed(const Floor& old)
+{
+    name_ = old.name_;
+    unknown_ = old.unknown_;
+}
+
 void Floor::dropTarget(QPoint point)
 {
     Event rest = event(point);

@@ -45,7 +45,7 @@ public:
     {
         if (at(point) == cell)
             return;
-        if (at(point).kind() == Kind::Warp && cell.kind() != Kind::Warp)
+        if (isWarp(at(point).kind()) && !isWarp(cell.kind()))
             dropTarget(point);
         cells_[indexOf(point)] = char(cell.byte());
     }
@@ -81,6 +81,11 @@ public:
     const QString& name() const { return name_; }
     void setName(const QString& name) { name_ = name; }
 
+    const UnknownMembers& unknown() const { return unknown_; }
+    void setUnknown(const UnknownMembers& members) { unknown_ = members; }
+    /// Takes from the floor that this one replaces all that belongs to none of its cells.
+    void succeed(const Floor& old);
+
     bool operator==(const Floor&) const = default;
 
 private:
@@ -104,6 +109,7 @@ private:
     QByteArray edges_;
     QMap<int, Event> events_;
     QString name_;
+    UnknownMembers unknown_;
 };
 
 } // namespace meikyu

@@ -1,8 +1,8 @@
 #include "core/model/Image.h"
 
-#include "core/model/Error.h"
+#include "core/base/Error.h"
+#include "core/base/Hex.h"
 #include "core/model/EventTable.h"
-#include "core/model/Hex.h"
 #include "core/model/Limits.h"
 
 #include <algorithm>
@@ -67,9 +67,9 @@ QByteArray planePart(const Dungeon& dungeon, const QByteArray& (Floor::*plane)()
 
 } // namespace
 
-QByteArray imageOf(const Dungeon& dungeon)
+QByteArray imageOf(const Dungeon& dungeon, const Layout& layout)
 {
-    return imagePart(dungeon, 0, imageSize(dungeon));
+    return imagePart(dungeon, layout, 0, imageSize(dungeon));
 }
 
 int imageSize(const Dungeon& dungeon)
@@ -77,9 +77,8 @@ int imageSize(const Dungeon& dungeon)
     return eventTableOffset(dungeon) + eventTableLength(exportedEventCount(dungeon));
 }
 
-QByteArray imagePart(const Dungeon& dungeon, int offset, int length)
+QByteArray imagePart(const Dungeon& dungeon, const Layout& layout, int offset, int length)
 {
-    const Layout& layout = dungeon.exports().layout;
     QByteArray bytes = translated(planePart(dungeon, &Floor::cells, offset, length),
                                   [&](std::uint8_t byte) { return layout.encode(Cell(byte)); });
     bytes += translated(planePart(dungeon, &Floor::edges, offset - dungeon.cellCount(), length),
@@ -91,26 +90,14 @@ QByteArray imagePart(const Dungeon& dungeon, int offset, int length)
     return bytes;
 }
 
-QByteArray floorImage(const Dungeon& dungeon, int floor)
+QByteArray floorImage(const Dungeon& dungeon, const Layout& layout, int floor)
 {
-    return imagePart(dungeon, floor * dungeon.cellsPerFloor(), dungeon.cellsPerFloor());
+    return imagePart(dungeon, layout, floor * dungeon.cellsPerFloor(), dungeon.cellsPerFloor());
 }
 
 int eventTableOffset(const Dungeon& dungeon)
 {
     return dungeon.cellCount() * (dungeon.options().thinWalls ? 2 : 1);
-}
-
-int addressOf(const Dungeon& dungeon, int offset)
-{
-    const int address = dungeon.exports().address;
-    if (!dungeon.exports().packed)
-        return address + offset;
-    const int area = dungeon.cellsPerFloor();
-    if (offset < eventTableOffset(dungeon))
-        return address + offset / dungeon.cellCount() * area + offset % area;
-    return address + eventTableOffset(dungeon) / dungeon.floorCount() + offset
-         - eventTableOffset(dungeon);
 }
 
 Dungeon dungeonFromImage(const QByteArray& image, const ImageShape& shape)
@@ -140,14 +127,12 @@ Dungeon dungeonFromImage(const QByteArray& image, const ImageShape& shape)
     Dungeon dungeon(floors);
     dungeon.setOptions(shape.options);
     readEventTable(QByteArrayView(image).sliced(length), dungeon);
-    if (shape.layout.isCustom())
-        dungeon.editExports().customLayout = shape.layout;
+
     return dungeon;
 }
 
-QStringList foldedByLayout(const Dungeon& dungeon)
+QStringList foldedByLayout(const Dungeon& dungeon, const Layout& layout)
 {
-    const Layout& layout = dungeon.exports().layout;
     if (layout != Layout::classic())
         return {};
     std::array<int, kindCount> kinds{};
@@ -173,30 +158,13 @@ QStringList foldedByLayout(const Dungeon& dungeon)
     return lines;
 }
 
-Dungeon exportedPart(const Dungeon& dungeon)
+Dungeon asLaidOut(const Dungeon& dungeon, const Layout& layout)
 {
-    const std::optional<int> floor = dungeon.exports().onlyFloor;
-    if (!floor)
-        return dungeon;
-    if (*floor < 0 || *floor >= dungeon.floorCount())
-        throw Error(Tr::tr("There is no floor %1: the floors are 1 to %2.")
-                        .arg(*floor + 1)
-                        .arg(dungeon.floorCount()));
-    dungeon.forEachEvent([&](Position place, const Event& event) {
-        if (place.floor == *floor && event.target && event.target->floor != *floor)
-            throw Error(
-                Tr::tr(
-                    "The warp at %1 leads to another floor, so this floor cannot be exported alone.")
-                    .arg(placeLabel(place)));
-    });
-    Dungeon part = dungeon;
-    part.setFloors({dungeon.floor(*floor)});
-    part.editExports().onlyFloor.reset();
-    part.movePlaces([&](Position place) {
-        return place.floor == *floor ? std::optional(Position::at(place.point(), 0, place.facing))
-                                     : std::nullopt;
-    });
-    return part;
+    DungeonOptions options = dungeon.options();
+    options.events = exportedEventCount(dungeon) > 0;
+    Dungeon result = dungeonFromImage(imageOf(dungeon, layout), {dungeon.size(), layout, options});
+    result.setStart(dungeon.start());
+    return result;
 }
 
 } // namespace meikyu

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/base/Tr.h"
 #include "core/model/Position.h"
-#include "core/model/Tr.h"
+
+#include <algorithm>
 
 namespace meikyu {
 
@@ -39,15 +41,14 @@ struct Crossing {
     bool operator==(const Crossing&) const = default;
 };
 
-struct KindInfo {
-    Kind kind;
-    const char* id;   ///< Names the kind in project files, constants and icons.
-    const char* name; ///< Untranslated.
-    char symbol;
-    char16_t japaneseSymbol;
-    Crossing southOrEast;
-    Crossing northOrWest;
-};
+/// What is drawn in a part of the first-person view.
+enum class Look : std::uint8_t { Nothing, Wall, Door, Ground, Warp, Chest, LadderUp, LadderDown };
+
+/// What happens to a party that walks into a cell.
+enum class Entering : std::uint8_t { Nothing, RollsForMonsters, Warps, OpensChest };
+
+/// Rare, common and frequent.
+inline constexpr int monsterRateCount = 3;
 
 namespace crossing {
 inline constexpr Crossing clear{WallView::Nothing, PassRule::Go};
@@ -57,28 +58,79 @@ inline constexpr Crossing swing{WallView::Door, PassRule::Go};
 inline constexpr Crossing shut{WallView::Door, PassRule::Open};
 } // namespace crossing
 
+struct KindInfo {
+    Kind kind;
+    const char* id;   ///< Names the kind in project files, constants and icons.
+    const char* name; ///< Untranslated.
+    char symbol;
+    char16_t japaneseSymbol;
+    const char* key;    ///< Chooses it in the editor.
+    int sequentialCode; ///< Its code in the sequential layout.
+    Kind classic;       ///< What the classic layout, which has fewer kinds, makes of it.
+
+    bool open = false; ///< It is ground, with a floor colour. The other kinds have a wall colour.
+    Crossing southOrEast = crossing::clear;
+    Crossing northOrWest = crossing::clear;
+    Look content = Look::Nothing; ///< What stands in the cell.
+    Entering entering = Entering::Nothing;
+    int monsterRate = 0; ///< From 0 (rare) to 2 (frequent), where entering rolls for monsters.
+    int climb = 0;       ///< How many floors down a climb from it leads.
+};
+
 /// The one description of the kinds, in code order. Everything else is derived from it.
 inline constexpr std::array<KindInfo, kindCount> kindTable = [] {
     using namespace crossing;
     using enum Kind;
     // clang-format off
     return std::array<KindInfo, kindCount>{{
-        {Passage,          "passage",           QT_TRANSLATE_NOOP("Meikyu", "Passage"),                     ' ', u'　', clear,  clear},
-        {MonstersRare,     "monsters-rare",     QT_TRANSLATE_NOOP("Meikyu", "Monsters, rare"),              'o', u'低', clear,  clear},
-        {MonstersCommon,   "monsters-common",   QT_TRANSLATE_NOOP("Meikyu", "Monsters, common"),            'O', u'中', clear,  clear},
-        {MonstersFrequent, "monsters-frequent", QT_TRANSLATE_NOOP("Meikyu", "Monsters, frequent"),          '@', u'高', clear,  clear},
-        {Warp,             "warp",              QT_TRANSLATE_NOOP("Meikyu", "Warp"),                        'P', u'転', clear,  clear},
-        {Chest,            "chest",             QT_TRANSLATE_NOOP("Meikyu", "Chest"),                       'T', u'宝', clear,  clear},
-        {LadderUp,         "ladder-up",         QT_TRANSLATE_NOOP("Meikyu", "Ladder up"),                   'U', u'上', clear,  clear},
-        {LadderDown,       "ladder-down",       QT_TRANSLATE_NOOP("Meikyu", "Ladder down"),                 'D', u'下', clear,  clear},
-        {FalseWall,        "false-wall",        QT_TRANSLATE_NOOP("Meikyu", "False wall"),                  'L', u'□', secret, secret},
-        {OneWayWallSE,     "one-way-wall-se",   QT_TRANSLATE_NOOP("Meikyu", "One-way wall, south or east"), '>', u'＞', clear,  solid},
-        {SwingDoor,        "swing-door",        QT_TRANSLATE_NOOP("Meikyu", "Swing door"),                  '+', u'戸', swing,  swing},
-        {OneWayDoorSE,     "one-way-door-se",   QT_TRANSLATE_NOOP("Meikyu", "One-way door, south or east"), ')', u'）', swing,  solid},
-        {Wall,             "wall",              QT_TRANSLATE_NOOP("Meikyu", "Wall"),                        'W', u'■', solid,  solid},
-        {OneWayWallNW,     "one-way-wall-nw",   QT_TRANSLATE_NOOP("Meikyu", "One-way wall, north or west"), '<', u'＜', solid,  clear},
-        {ClosedDoor,       "closed-door",       QT_TRANSLATE_NOOP("Meikyu", "Closed door"),                 '=', u'扉', shut,   shut},
-        {OneWayDoorNW,     "one-way-door-nw",   QT_TRANSLATE_NOOP("Meikyu", "One-way door, north or west"), '(', u'（', solid,  swing},
+        {.kind = Passage, .id = "passage", .name = QT_TRANSLATE_NOOP("Meikyu", "Passage"),
+         .symbol = ' ', .japaneseSymbol = u'　', .key = "Q", .sequentialCode = 0, .classic = Passage,
+         .open = true},
+        {.kind = MonstersRare, .id = "monsters-rare", .name = QT_TRANSLATE_NOOP("Meikyu", "Monsters, rare"),
+         .symbol = 'o', .japaneseSymbol = u'低', .key = "H", .sequentialCode = 1, .classic = MonstersRare,
+         .open = true, .entering = Entering::RollsForMonsters, .monsterRate = 0},
+        {.kind = MonstersCommon, .id = "monsters-common", .name = QT_TRANSLATE_NOOP("Meikyu", "Monsters, common"),
+         .symbol = 'O', .japaneseSymbol = u'中', .key = "J", .sequentialCode = 2, .classic = MonstersCommon,
+         .open = true, .entering = Entering::RollsForMonsters, .monsterRate = 1},
+        {.kind = MonstersFrequent, .id = "monsters-frequent", .name = QT_TRANSLATE_NOOP("Meikyu", "Monsters, frequent"),
+         .symbol = '@', .japaneseSymbol = u'高', .key = "K", .sequentialCode = 3, .classic = MonstersFrequent,
+         .open = true, .entering = Entering::RollsForMonsters, .monsterRate = 2},
+        {.kind = Warp, .id = "warp", .name = QT_TRANSLATE_NOOP("Meikyu", "Warp"),
+         .symbol = 'P', .japaneseSymbol = u'転', .key = "Shift+T", .sequentialCode = 4, .classic = Warp,
+         .open = true, .content = Look::Warp, .entering = Entering::Warps},
+        {.kind = Chest, .id = "chest", .name = QT_TRANSLATE_NOOP("Meikyu", "Chest"),
+         .symbol = 'T', .japaneseSymbol = u'宝', .key = "T", .sequentialCode = 8, .classic = Passage,
+         .open = true, .content = Look::Chest, .entering = Entering::OpensChest},
+        {.kind = LadderUp, .id = "ladder-up", .name = QT_TRANSLATE_NOOP("Meikyu", "Ladder up"),
+         .symbol = 'U', .japaneseSymbol = u'上', .key = "U", .sequentialCode = 9, .classic = Passage,
+         .open = true, .content = Look::LadderUp, .climb = -1},
+        {.kind = LadderDown, .id = "ladder-down", .name = QT_TRANSLATE_NOOP("Meikyu", "Ladder down"),
+         .symbol = 'D', .japaneseSymbol = u'下', .key = "D", .sequentialCode = 10, .classic = Passage,
+         .open = true, .content = Look::LadderDown, .climb = 1},
+        {.kind = FalseWall, .id = "false-wall", .name = QT_TRANSLATE_NOOP("Meikyu", "False wall"),
+         .symbol = 'L', .japaneseSymbol = u'□', .key = "L", .sequentialCode = 5, .classic = FalseWall,
+         .southOrEast = secret, .northOrWest = secret},
+        {.kind = OneWayWallSE, .id = "one-way-wall-se", .name = QT_TRANSLATE_NOOP("Meikyu", "One-way wall, south or east"),
+         .symbol = '>', .japaneseSymbol = u'＞', .key = "N", .sequentialCode = 12, .classic = Wall,
+         .southOrEast = clear, .northOrWest = solid},
+        {.kind = SwingDoor, .id = "swing-door", .name = QT_TRANSLATE_NOOP("Meikyu", "Swing door"),
+         .symbol = '+', .japaneseSymbol = u'戸', .key = "V", .sequentialCode = 11, .classic = ClosedDoor,
+         .southOrEast = swing, .northOrWest = swing},
+        {.kind = OneWayDoorSE, .id = "one-way-door-se", .name = QT_TRANSLATE_NOOP("Meikyu", "One-way door, south or east"),
+         .symbol = ')', .japaneseSymbol = u'）', .key = "O", .sequentialCode = 14, .classic = ClosedDoor,
+         .southOrEast = swing, .northOrWest = solid},
+        {.kind = Wall, .id = "wall", .name = QT_TRANSLATE_NOOP("Meikyu", "Wall"),
+         .symbol = 'W', .japaneseSymbol = u'■', .key = "W", .sequentialCode = 6, .classic = Wall,
+         .southOrEast = solid, .northOrWest = solid},
+        {.kind = OneWayWallNW, .id = "one-way-wall-nw", .name = QT_TRANSLATE_NOOP("Meikyu", "One-way wall, north or west"),
+         .symbol = '<', .japaneseSymbol = u'＜', .key = "Shift+N", .sequentialCode = 13, .classic = Wall,
+         .southOrEast = solid, .northOrWest = clear},
+        {.kind = ClosedDoor, .id = "closed-door", .name = QT_TRANSLATE_NOOP("Meikyu", "Closed door"),
+         .symbol = '=', .japaneseSymbol = u'扉', .key = "C", .sequentialCode = 7, .classic = ClosedDoor,
+         .southOrEast = shut, .northOrWest = shut},
+        {.kind = OneWayDoorNW, .id = "one-way-door-nw", .name = QT_TRANSLATE_NOOP("Meikyu", "One-way door, north or west"),
+         .symbol = '(', .japaneseSymbol = u'（', .key = "Shift+O", .sequentialCode = 15, .classic = ClosedDoor,
+         .southOrEast = solid, .northOrWest = swing},
     }};
     // clang-format on
 }();
@@ -99,33 +151,58 @@ constexpr Crossing crossingOf(Kind kind, Direction heading)
     return southOrEast ? infoOf(kind).southOrEast : infoOf(kind).northOrWest;
 }
 
-/// Open cells have a floor colour; all other kinds have a wall colour.
 constexpr bool isOpen(Kind kind)
 {
-    return kind < Kind::FalseWall;
+    return infoOf(kind).open;
+}
+
+/// True if the party can enter it from no side.
+constexpr bool isSolid(Kind kind)
+{
+    return infoOf(kind).southOrEast.rule == PassRule::Stop
+        && infoOf(kind).northOrWest.rule == PassRule::Stop;
 }
 
 /// Passages and monster zones: the cells that a random warp can land on.
 constexpr bool isPlainFloor(Kind kind)
 {
-    return kind < Kind::Warp;
+    return isOpen(kind) && infoOf(kind).content == Look::Nothing;
+}
+
+constexpr bool isMonsterZone(Kind kind)
+{
+    return infoOf(kind).entering == Entering::RollsForMonsters;
+}
+
+constexpr bool isWarp(Kind kind)
+{
+    return infoOf(kind).entering == Entering::Warps;
+}
+
+constexpr bool isChest(Kind kind)
+{
+    return infoOf(kind).entering == Entering::OpensChest;
 }
 
 /// The monster zone with a rate from 0 (rare) to 2 (frequent).
 constexpr Kind monsterKind(int rate)
 {
-    return Kind(int(Kind::MonstersRare) + rate);
+    return std::ranges::find_if(kindTable,
+                                [rate](const KindInfo& info) {
+                                    return isMonsterZone(info.kind) && info.monsterRate == rate;
+                                })
+        ->kind;
 }
 
 constexpr bool isLadder(Kind kind)
 {
-    return kind == Kind::LadderUp || kind == Kind::LadderDown;
+    return infoOf(kind).climb != 0;
 }
 
 /// The ladder that should stand at the other end of `ladder`.
 constexpr Kind partnerOf(Kind ladder)
 {
-    return ladder == Kind::LadderUp ? Kind::LadderDown : Kind::LadderUp;
+    return std::ranges::find(kindTable, -infoOf(ladder).climb, &KindInfo::climb)->kind;
 }
 
 constexpr bool isOneWay(Kind kind)

@@ -1,21 +1,12 @@
 #include "core/model/Layout.h"
 
-#include "core/model/Error.h"
-#include "core/model/Hex.h"
+#include "core/base/Error.h"
+#include "core/base/Hex.h"
 
 namespace meikyu {
 namespace {
 
 constexpr QLatin1StringView classicId("classic");
-
-Kind classicKind(Kind kind)
-{
-    if (isDoor(kind))
-        return Kind::ClosedDoor;
-    if (isOneWay(kind))
-        return Kind::Wall;
-    return kind == Kind::Chest || isLadder(kind) ? Kind::Passage : kind;
-}
 
 } // namespace
 
@@ -34,19 +25,17 @@ Layout Layout::classic()
     Layout layout = standard();
     layout.id = classicId;
     for (const KindInfo& info : kindTable)
-        layout.codes[int(info.kind)] = std::uint8_t(classicKind(info.kind));
+        layout.codes[int(info.kind)] = std::uint8_t(info.classic);
     return layout;
 }
 
 Layout Layout::sequential()
 {
-    using enum Kind;
+
     Layout layout = standard();
     layout.id = "sequential";
-    auto code = std::uint8_t(Warp);
-    for (const Kind kind : {FalseWall, Wall, ClosedDoor, Chest, LadderUp, LadderDown, SwingDoor,
-                            OneWayWallSE, OneWayWallNW, OneWayDoorSE, OneWayDoorNW})
-        layout.codes[int(kind)] = ++code;
+    for (const KindInfo& info : kindTable)
+        layout.codes[int(info.kind)] = std::uint8_t(info.sequentialCode);
     return layout;
 }
 
@@ -119,18 +108,12 @@ std::optional<Kind> Layout::kindOf(int wanted) const
 
 Cell Layout::folded(Cell cell) const
 {
-    return id == classicId ? Cell(classicKind(cell.kind()), cell.colour()) : cell;
+    return id == classicId ? Cell(infoOf(cell.kind()).classic, cell.colour()) : cell;
 }
 
 std::uint8_t Layout::encode(Cell cell) const
 {
     return std::uint8_t(code(cell.kind()) * 16 + folded(cell).shade());
-}
-
-std::optional<Cell> Layout::decode(std::uint8_t byte) const
-{
-    const std::optional<Kind> kind = kindOf(byte / 16);
-    return kind ? std::optional(Cell(byte).with(*kind)) : std::nullopt;
 }
 
 } // namespace meikyu

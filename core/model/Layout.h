@@ -47,7 +47,6 @@ struct Layout {
     /// What is left of a cell after a trip through this layout. Only classic loses anything.
     Cell folded(Cell cell) const;
     std::uint8_t encode(Cell cell) const;
-    std::optional<Cell> decode(std::uint8_t byte) const;
 
     bool operator==(const Layout&) const = default;
 };

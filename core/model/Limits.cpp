@@ -1,6 +1,6 @@
 #include "core/model/Limits.h"
 
-#include "core/model/Error.h"
+#include "core/base/Error.h"
 
 namespace meikyu {
 

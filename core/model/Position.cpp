@@ -1,6 +1,6 @@
 #include "core/model/Position.h"
 
-#include "core/model/Tr.h"
+#include "core/base/Tr.h"
 
 namespace meikyu {
 namespace {

@@ -1,11 +1,9 @@
 #include "core/pc8001/Block.h"
 
-#include "core/model/Error.h"
-#include "core/model/EventTable.h"
-#include "core/model/Image.h"
-#include "core/pc8001/Bytes.h"
-#include "core/pc8001/pack/Packer.h"
+#include "core/base/Bytes.h"
+#include "core/base/Error.h"
 #include "core/pc8001/screen/DrawRoutine.h"
+#include "core/z80/pack/Packer.h"
 
 namespace meikyu::pc8001 {
 namespace {
@@ -21,27 +19,19 @@ QByteArray justReturn()
     return {3, '\xC9'};
 }
 
-/// A floor's cells, and then any edges.
-QByteArray planesOf(const Dungeon& dungeon, int floor)
-{
-    const int area = dungeon.cellsPerFloor();
-    return floorImage(dungeon, floor)
-         + (dungeon.options().thinWalls
-                ? imagePart(dungeon, dungeon.cellCount() + floor * area, area)
-                : QByteArray());
-}
+using z80::PackedFloors;
 
-PackedFloors packed(const Dungeon& dungeon)
+PackedFloors packed(const Dungeon& dungeon, const Placement& placement, const Progress& progress)
 {
     QByteArrayList floors;
     for (int floor = 0; floor < dungeon.floorCount(); ++floor)
-        floors << planesOf(dungeon, floor);
+        floors << placement.planesOf(dungeon, floor);
     if (floors.first().size() > lastFreeAddress - basicTextStart)
         throw Error(
             Tr::tr(
                 "One unpacked floor is %1 bytes, which is past the limit of the PC-8001's memory.")
                 .arg(floors.first().size()));
-    return packFloors(floors, dungeon.size());
+    return z80::packFloors(floors, dungeon.size(), progress);
 }
 
 } // namespace
@@ -59,41 +49,34 @@ QList<std::pair<QString, int>> Block::addresses() const
     return all;
 }
 
-Load imageLoad(const Dungeon& dungeon)
+Block blockOf(const Dungeon& dungeon, const Placement& placement, Draw draw,
+              const Progress& progress)
 {
-    return {dungeon.exports().address, imageSize(dungeon)};
-}
-
-Block blockOf(const Dungeon& dungeon)
-{
-    const ExportSettings& exports = dungeon.exports();
-    const int map = exports.address;
+    const int map = placement.address;
     const int party = map - partyOffset;
     const Position start = dungeon.start();
+    const bool hasDraw = draw == Draw::With;
 
-    QByteArray above =
-        exports.packed ? planesOf(dungeon, start.floor) + eventTableOf(dungeon) : imageOf(dungeon);
+    QByteArray above = placement.bytesOf(dungeon);
     QByteArray unpackEntry = justReturn();
-    if (exports.packed) {
+    if (placement.packed) {
         const int origin = map + int(above.size());
         unpackEntry = jumpTo(origin);
-        above += unpackerAt(packed(dungeon), origin, map, party);
+        above += z80::unpackerAt(packed(dungeon, placement, progress), origin, map, party);
     }
 
     QByteArray below;
     QByteArray drawEntry = justReturn();
-    if (exports.game) {
-        const ScreenPlan plan;
-
-        const int origin = map - unpackOffset - int(drawRoutineAt(0, plan, dungeon, party).size());
+    if (hasDraw) {
+        const int origin =
+            map - unpackOffset - int(drawRoutineAt(0, dungeon, placement, party).size());
         drawEntry = jumpTo(origin);
-        below = drawRoutineAt(origin, plan, dungeon, party);
+        below = drawRoutineAt(origin, dungeon, placement, party);
     }
-    if (exports.game || exports.packed)
+    if (hasDraw || placement.packed)
         below += unpackEntry + drawEntry + char(start.x) + char(start.y) + char(start.floor)
                + char(start.facing);
-    return {
-        {map, int(above.size()), int(below.size())}, below + above, exports.game, exports.packed};
+    return {{map, int(above.size()), int(below.size())}, below + above, hasDraw, placement.packed};
 }
 
 } // namespace meikyu::pc8001

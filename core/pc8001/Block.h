@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/Dungeon.h"
-#include "core/pc8001/Memory.h"
+#include "core/base/Progress.h"
+#include "core/pc8001/Placement.h"
 
 // The one range of memory that an export fills. The parts in brackets are there for a game, or for
 // a packed map, and the three just below the map lie at fixed offsets so that a listing outlives
@@ -30,10 +30,10 @@ struct Block {
     QList<std::pair<QString, int>> addresses() const;
 };
 
-/// The memory that the image takes by itself: not packed, and with no game.
-Load imageLoad(const Dungeon& dungeon);
+enum class Draw : std::uint8_t { Without, With };
 
-/// The block that the dungeon's export settings ask for. It may not fit the machine.
-Block blockOf(const Dungeon& dungeon);
+/// The block may not fit the machine. Throws an Error if the floors cannot be packed.
+Block blockOf(const Dungeon& dungeon, const Placement& placement, Draw draw,
+              const Progress& progress = {});
 
 } // namespace meikyu::pc8001

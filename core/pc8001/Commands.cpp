@@ -1,17 +1,17 @@
 #include "core/pc8001/Commands.h"
 
-#include "core/model/Hex.h"
+#include "core/base/Hex.h"
 
 namespace meikyu::pc8001 {
 
-QString peekExpression(const Dungeon& dungeon, Position cell)
+QString peekExpression(const Dungeon& dungeon, const Placement& placement, Position cell)
 {
     QString address = QString("%1+%2+%3*%4")
-                          .arg(basicHex(dungeon.exports().address))
+                          .arg(basicHex(placement.address))
                           .arg(cell.x)
                           .arg(cell.y)
                           .arg(dungeon.width());
-    if (dungeon.floorCount() > 1 && !dungeon.exports().packed)
+    if (dungeon.floorCount() > 1 && !placement.packed)
         address += QString("+%1*%2").arg(cell.floor).arg(dungeon.cellsPerFloor());
     return "PEEK(" + address + ')';
 }

@@ -1,7 +1,9 @@
 #include "core/pc8001/Memory.h"
 
-#include "core/model/Error.h"
-#include "core/model/Hex.h"
+#include "core/base/Error.h"
+#include "core/base/Hex.h"
+
+#include <QRegularExpression>
 
 namespace meikyu::pc8001 {
 namespace {
@@ -42,17 +44,34 @@ std::optional<int> addressThatFits(const Load& load)
     return std::nullopt;
 }
 
-void checkFits(const Load& load)
+QString misfitOf(const Load& load)
 {
     const QString fault = faultOf(load);
     if (fault.isEmpty())
-        return;
+        return {};
     const std::optional<int> address = addressThatFits(load);
     const QString remedy =
         address
             ? Tr::tr("It fits at the address %1.").arg(toHex(*address, 4))
             : Tr::tr("No address fits in 32K: export fewer floors, or use a more compact format.");
-    throw Error(fault + ' ' + remedy);
+    return fault + ' ' + remedy;
+}
+
+void checkFits(const Load& load)
+{
+    if (const QString misfit = misfitOf(load); !misfit.isEmpty())
+        throw Error(misfit);
+}
+
+int parseAddress(const QString& text)
+{
+    static const QRegularExpression form(R"(^(?:&H|0X|\$)?0*([0-9A-F]{1,4})H?$)");
+    const auto match =
+        form.match(text.normalized(QString::NormalizationForm_KC).trimmed().toUpper());
+    if (!match.hasMatch())
+        throw Error(
+            Tr::tr("\"%1\" is not an address. Give it in hex, from 0000 to FFFF.").arg(text));
+    return match.captured(1).toInt(nullptr, 16);
 }
 
 QString basicHex(int address)

@@ -16,6 +16,7 @@ namespace meikyu::pc8001 {
 inline constexpr int ramStart = 0x8000;
 inline constexpr int basicTextStart = 0x8021;
 inline constexpr int lastFreeAddress = 0xE9FF;
+inline constexpr int defaultAddress = 0xE000;
 /// The string space that every CLEAR written by Meikyu asks for.
 inline constexpr int stringSpace = 300;
 
@@ -34,9 +35,13 @@ struct Load {
 /// The highest address, a round one if possible, at which the load fits.
 std::optional<int> addressThatFits(const Load& load);
 
+/// Why the load does not fit the machine, and what to do about it. Empty if it fits.
+QString misfitOf(const Load& load);
 /// Throws an Error with a remedy unless the load fits the machine.
 void checkFits(const Load& load);
 
+/// Reads an address as people write it: E000, &HE000, 0xE000, $E000 or E000h. Throws an Error.
+int parseAddress(const QString& text);
 /// "&HE000".
 QString basicHex(int address);
 /// The statement that keeps BASIC below `firstAddress`: "CLEAR 300,&HDFFF".

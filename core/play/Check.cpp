@@ -2,30 +2,63 @@
 
 #include "core/play/checks/Checks.h"
 
-#include <algorithm>
-
 namespace meikyu {
 
-int Report::errorCount() const
+Findings& Findings::operator<<(const Finding& finding)
 {
-    return int(std::ranges::count_if(problems, &Problem::isError));
+    if (listed_.size() < mostListed)
+        listed_ << finding;
+    else
+        ++unlisted_;
+    return *this;
+}
+
+QString Problem::text() const
+{
+    return QString("%1: %2: %3 [%4]")
+        .arg(placeLabel(place), isError() ? Tr::tr("error") : Tr::tr("warning"), message(),
+             check->id);
+}
+
+QString Unlisted::text() const
+{
+    return Tr::tr("%1 more like this: %2").arg(count).arg(Tr::tr(check->message));
+}
+
+void Report::add(const Check& check, const Findings& findings)
+{
+    for (const Finding& finding : findings.listed())
+        problems << Problem{finding, &check};
+    if (findings.unlisted() > 0)
+        unlisted << Unlisted{&check, findings.unlisted()};
+    std::ranges::stable_partition(problems, &Problem::isError);
+}
+
+int Report::count(Severity severity) const
+{
+    int total = 0;
+    for (const Problem& problem : problems)
+        total += int(problem.check->severity == severity);
+    for (const Unlisted& rest : unlisted)
+        total += rest.check->severity == severity ? rest.count : 0;
+    return total;
 }
 
 QString Report::summary() const
 {
     return Tr::tr("Errors: %1. Warnings: %2. Reachable cells: %3.")
-        .arg(errorCount())
-        .arg(problems.size() - errorCount())
+        .arg(count(Severity::Error))
+        .arg(count(Severity::Warning))
         .arg(reachable);
 }
 
-Report checkDungeon(const Dungeon& dungeon, Position start)
+Report checkDungeon(const Dungeon& dungeon, Position start, const Progress& progress)
 {
-    const Survey survey(dungeon, start);
+    const Survey survey(dungeon, start, progress);
     Report report{.reachable = survey.reachableCount()};
     for (const Check* check : checks::all) {
-        for (const Finding& finding : check->find(survey))
-            report.problems << Problem{finding, check};
+        progress.stopIfCancelled();
+        report.add(*check, check->find(survey));
     }
     return report;
 }

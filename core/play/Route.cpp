@@ -4,11 +4,12 @@
 
 namespace meikyu {
 
-CellMap<int> distancesFrom(const Dungeon& dungeon, Position start, FalseWalls falseWalls)
+CellMap<int> distancesFrom(const Dungeon& dungeon, Position start, FalseWalls falseWalls,
+                           const Progress& progress)
 {
     CellMap<int> distances(dungeon, unreachable);
     distances[start] = 0;
-    explore(dungeon, start, [&](const Link& link, int steps) {
+    explore(dungeon, start, progress, [&](const Link& link, int steps) {
         if (falseWalls == FalseWalls::Avoided && !link.isClimb()
             && dungeon.wallView(link.from) == WallView::Wall)
             return false;
@@ -21,7 +22,8 @@ CellMap<int> distancesFrom(const Dungeon& dungeon, Position start, FalseWalls fa
     return distances;
 }
 
-std::optional<Route> findRoute(const Dungeon& dungeon, Position from, Position to)
+std::optional<Route> findRoute(const Dungeon& dungeon, Position from, Position to,
+                               const Progress& progress)
 {
     if (from.sameCell(to))
         return Route();
@@ -29,7 +31,7 @@ std::optional<Route> findRoute(const Dungeon& dungeon, Position from, Position t
     // For each cell stood on, the index of the cell from which it was first reached.
     CellMap<int> cameFrom(dungeon, unreachable);
     std::optional<Link> last;
-    explore(dungeon, from, [&](const Link& link, int /*steps*/) {
+    explore(dungeon, from, progress, [&](const Link& link, int /*steps*/) {
         if (last)
             return false;
         if (link.entered.sameCell(to) || (link.standing && link.standing->sameCell(to)))

@@ -12,12 +12,13 @@ enum class FalseWalls : std::uint8_t { Used, Avoided };
 
 /// The fewest steps from `start` to each cell, or `unreachable`.
 CellMap<int> distancesFrom(const Dungeon& dungeon, Position start,
-                           FalseWalls falseWalls = FalseWalls::Used);
+                           FalseWalls falseWalls = FalseWalls::Used, const Progress& progress = {});
 
 using Route = QList<Link>;
 
 /// A route with the fewest steps, if there is any. Turns are not steps; a climb is one.
-std::optional<Route> findRoute(const Dungeon& dungeon, Position from, Position to);
+std::optional<Route> findRoute(const Dungeon& dungeon, Position from, Position to,
+                               const Progress& progress = {});
 
 /// The mean number of encounters on a walk along the route.
 double expectedEncounters(const Dungeon& dungeon, const Route& route);

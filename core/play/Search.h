@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Progress.h"
 #include "core/play/Step.h"
 
 #include <bit>
@@ -21,8 +22,6 @@ public:
     Value& operator[](Position cell) { return values_[indexOf(cell)]; }
     const Value& operator[](Position cell) const { return values_[indexOf(cell)]; }
 
-    const Value& at(int index) const { return values_[index]; }
-
 private:
     int indexOf(Position cell) const
     {
@@ -42,48 +41,36 @@ struct Link {
     bool isClimb() const { return from.floor != entered.floor; }
 };
 
-/// Calls `visit(Link)` for each step from `from`. Closed doors can be opened.
+/// The step ahead from `from`, if the party can make it. Closed doors can be opened.
+inline std::optional<Link> linkAhead(const Dungeon& dungeon, Position from)
+{
+    const Step walked = walk(dungeon, from, from.facing, Doors::AreOpened);
+    if (!walked.moved())
+        return std::nullopt;
+    return Link{from, walked.to, restingPlace(dungeon, walked.to)};
+}
+
+/// Calls `visit(Link)` for each step from `from`. Every search gets its steps here.
 template <typename Visit>
 void forEachLinkFrom(const Dungeon& dungeon, Position from, const Visit& visit)
 {
-    // All four are asked before any is followed, which spares the processor a guess at each.
-    const auto isWay = [&](Direction heading) {
-        return unsigned(dungeon.passRule(from.turnedTo(heading)) != PassRule::Stop) << int(heading);
-    };
-    using enum Direction;
-    for (unsigned ways = isWay(North) | isWay(East) | isWay(South) | isWay(West); ways != 0;
-         ways &= ways - 1) {
-        const Position turned = from.turnedTo(Direction(std::countr_zero(ways)));
-        const Position entered = dungeon.wrapped(turned.ahead());
-        visit(Link{turned, entered, restingPlace(dungeon, entered)});
+    for (const Direction heading : allDirections) {
+        if (const std::optional<Link> link = linkAhead(dungeon, from.turnedTo(heading)))
+            visit(*link);
     }
-    if (!isLadder(dungeon.kind(from)))
-        return;
     if (const Step climb = step(dungeon, from, Move::Climb); climb.moved())
         visit(Link{from, climb.to, climb.to});
 }
 
-/// Calls `visit(Position)` for each cell from which the party can walk into `cell`.
+/// Calls `visit(Position)` for each neighbour that has a step into `cell`, turned that way.
 template <typename Visit>
 void forEachWalkerInto(const Dungeon& dungeon, Position cell, const Visit& visit)
 {
     for (const Direction heading : allDirections) {
         const Position from = dungeon.wrapped(cell.turnedTo(heading).back());
-        if (dungeon.kind(from) != Kind::Wall && dungeon.passRule(from) != PassRule::Stop)
+        if (!isSolid(dungeon.kind(from)) && linkAhead(dungeon, from))
             visit(from);
     }
-}
-
-/// Calls `visit(Position)` for each ladder that the party can climb to `cell`.
-template <typename Visit>
-void forEachClimberInto(const Dungeon& dungeon, Position cell, const Visit& visit)
-{
-    if (!isOpen(dungeon.kind(cell)))
-        return;
-    if (dungeon.kind(cell.up()) == Kind::LadderDown)
-        visit(cell.up());
-    if (dungeon.kind(cell.down()) == Kind::LadderUp)
-        visit(cell.down());
 }
 
 /// Takes the cells of `frontier` in turn, then those that they add, and so on.
@@ -104,11 +91,12 @@ void spread(std::vector<Position> frontier, const Expand& expand)
 /// Calls `follow(link, steps)` for each step from each cell where the party can come to stand,
 /// nearest first. It returns whether the party may take that step.
 template <typename Follow>
-void explore(const Dungeon& dungeon, Position start, const Follow& follow)
+void explore(const Dungeon& dungeon, Position start, const Progress& progress, const Follow& follow)
 {
     CellMap<std::uint8_t> stood(dungeon);
     stood[start] = 1;
     spread({start}, [&](Position from, int steps, const auto& add) {
+        progress.stopIfCancelled();
         forEachLinkFrom(dungeon, from, [&](const Link& link) {
             if (follow(link, steps) && link.standing
                 && std::exchange(stood[*link.standing], 1) == 0)

@@ -3,16 +3,6 @@
 namespace meikyu {
 namespace {
 
-Step walk(const Dungeon& dungeon, Position from, Direction heading, bool opensDoors)
-{
-    const PassRule rule = dungeon.passRule(from.turnedTo(heading));
-    if (rule == PassRule::Stop)
-        return {from, Outcome::Blocked};
-    if (rule == PassRule::Open && !opensDoors)
-        return {from, Outcome::DoorShut};
-    return {dungeon.wrapped(from.moved(heading)), Outcome::Walked};
-}
-
 Step climb(const Dungeon& dungeon, Position from)
 {
     if (!isLadder(dungeon.kind(from)))
@@ -41,7 +31,7 @@ Step step(const Dungeon& dungeon, Position from, Move move)
     case Move::Forward:
     case Move::Back:
     case Move::Left:
-    case Move::Right: return walk(dungeon, from, headingOf(from, move), false);
+    case Move::Right: return walk(dungeon, from, headingOf(from, move), Doors::StayShut);
     case Move::TurnLeft: return {from.turnedLeft(), Outcome::Turned};
     case Move::TurnRight: return {from.turnedRight(), Outcome::Turned};
     case Move::Climb: return climb(dungeon, from);
@@ -49,7 +39,12 @@ Step step(const Dungeon& dungeon, Position from, Move move)
     }
     if (dungeon.passRule(from) != PassRule::Open)
         return {from, Outcome::NothingToDo};
-    return walk(dungeon, from, from.facing, true);
+    return walk(dungeon, from, from.facing, Doors::AreOpened);
+}
+
+QList<Position> landingsOn(const Dungeon& dungeon, int floor)
+{
+    return cellsOn(dungeon, floor, isPlainFloor);
 }
 
 Move actionMove(const Dungeon& dungeon, Position position)
@@ -59,7 +54,8 @@ Move actionMove(const Dungeon& dungeon, Position position)
 
 Position ladderEnd(const Dungeon& dungeon, Position position)
 {
-    return dungeon.kind(position) == Kind::LadderUp ? position.up() : position.down();
+    return Position::at(position.point(), position.floor + infoOf(dungeon.kind(position)).climb,
+                        position.facing);
 }
 
 QString outcomeText(Outcome outcome)

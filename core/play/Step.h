@@ -18,6 +18,8 @@ enum class Outcome : std::uint8_t {
     NothingToDo,
 };
 
+enum class Doors : std::uint8_t { StayShut, AreOpened };
+
 struct Step {
     Position to;
     Outcome outcome;
@@ -28,6 +30,17 @@ struct Step {
 /// The direction in which a walking move goes.
 Direction headingOf(Position from, Move move);
 
+/// Where a step from `from` towards `heading` ends, before any warp.
+inline Step walk(const Dungeon& dungeon, Position from, Direction heading, Doors doors)
+{
+    const PassRule rule = dungeon.passRule(from.turnedTo(heading));
+    if (rule == PassRule::Stop)
+        return {from, Outcome::Blocked};
+    if (rule == PassRule::Open && doors == Doors::StayShut)
+        return {from, Outcome::DoorShut};
+    return {dungeon.wrapped(from.moved(heading)), Outcome::Walked};
+}
+
 /// Where `move` takes a party that stands at `from`.
 Step step(const Dungeon& dungeon, Position from, Move move);
 
@@ -35,11 +48,14 @@ Step step(const Dungeon& dungeon, Position from, Move move);
 /// A fixed warp keeps the facing. Arriving by a ladder or a warp sets off no warp.
 inline std::optional<Position> restingPlace(const Dungeon& dungeon, Position entered)
 {
-    if (dungeon.kind(entered) != Kind::Warp)
+    if (!isWarp(dungeon.kind(entered)))
         return entered;
     const std::optional<Position> target = dungeon.event(entered).target;
     return target ? std::optional(target->turnedTo(entered.facing)) : std::nullopt;
 }
+
+/// The cells on which a random warp on this floor can land. With none, the party stays on the warp.
+QList<Position> landingsOn(const Dungeon& dungeon, int floor);
 
 /// What the action key does at `position`: opens the closed door ahead, or else climbs.
 Move actionMove(const Dungeon& dungeon, Position position);

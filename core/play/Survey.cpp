@@ -1,30 +1,53 @@
 #include "core/play/Survey.h"
 
-#include <QHash>
-
 #include <numeric>
 
 namespace meikyu {
-
 namespace {
 
-/// True if the party can go straight back to where it took the step from.
-bool canRetrace(const Dungeon& dungeon, const Link& link)
+/// The party's steps. The nodes are the cells, by index, and then one for each floor, which stands
+/// for being thrown by a random warp there.
+Graph stepsIn(const Dungeon& dungeon, const Progress& progress)
 {
-    if (link.isClimb())
-        return step(dungeon, link.entered, Move::Climb).to.sameCell(link.from);
-    return link.standing == link.entered && dungeon.kind(link.from) != Kind::Warp
-        && dungeon.passRule(link.entered.turnedBack()) != PassRule::Stop;
+    Graph graph;
+    QMap<int, QList<Position>> landings; // For the floors that have a random warp.
+    const auto nodeAfter = [&](const Link& link) {
+        const int floor = link.entered.floor;
+        if (link.standing)
+            return dungeon.indexOf(*link.standing);
+        if (!landings.contains(floor))
+            landings[floor] = landingsOn(dungeon, floor);
+        return landings[floor].isEmpty() ? dungeon.indexOf(link.entered)
+                                         : dungeon.cellCount() + floor;
+    };
+    for (int floor = 0; floor < dungeon.floorCount(); ++floor) {
+        progress.stopIfCancelled();
+        forEachPoint(dungeon.rect(), [&](QPoint point) {
+            graph.addNode();
+            if (const Position cell = Position::at(point, floor); !isSolid(dungeon.kind(cell)))
+                forEachLinkFrom(dungeon, cell,
+                                [&](const Link& link) { graph.addLink(nodeAfter(link)); });
+        });
+    }
+    for (int floor = 0; floor < dungeon.floorCount(); ++floor) {
+        graph.addNode();
+        for (const Position cell : landings.take(floor))
+            graph.addLink(dungeon.indexOf(cell));
+    }
+    return graph;
 }
 
 } // namespace
 
-Survey::Survey(const Dungeon& dungeon, Position start)
-    : dungeon_(dungeon), start_(start), facts_(dungeon), reachedOnFloor_(dungeon.floorCount())
+Survey::Survey(const Dungeon& dungeon, Position start, Progress progress)
+    : dungeon_(dungeon), start_(start), progress_(std::move(progress)),
+      reachedOnFloor_(dungeon.floorCount()), reached_(dungeon.cellCount()),
+      stood_(dungeon.cellCount())
 {
     findReach();
-    listDoubtfulCells();
-    findWaysOut();
+    const Graph stepsBack = stepsIn(dungeon_, progress_).reversed(progress_);
+    findWaysOut(stepsBack);
+    findRisks(stepsBack);
 }
 
 int Survey::reachableCount() const
@@ -32,79 +55,51 @@ int Survey::reachableCount() const
     return std::reduce(reachedOnFloor_.begin(), reachedOnFloor_.end());
 }
 
-void Survey::note(Position cell, int facts)
+void Survey::noteReached(Position cell)
 {
     reachedOnFloor_[cell.floor] += int(!reaches(cell));
-    facts_[cell] |= std::uint8_t(facts);
+    reached_[dungeon_.indexOf(cell)] = true;
 }
 
-/// Depth first, because no distances are needed and following one corridor is kind to the cache.
-/// A step that can be retraced keeps the way out, which settles most cells without a second search.
 void Survey::findReach()
 {
-    facts_[start_] = WayOut;
-    if (dungeon_.kind(start_) != Kind::Wall)
-        note(start_, Reached | Stood);
-    for (std::vector<Position> pending{start_}; !pending.empty();) {
-        const Position from = pending.back();
-        pending.pop_back();
-
-        forEachLinkFrom(dungeon_, from, [&](const Link& link) {
-            note(link.entered, Reached);
-            if (!link.standing || standsOn(*link.standing))
-                return;
-            note(*link.standing,
-                 Reached | Stood | (hasWayOut(from) && canRetrace(dungeon_, link) ? WayOut : 0));
-            pending.push_back(*link.standing);
-        });
-    }
+    const auto noteStood = [this](Position cell) {
+        noteReached(cell);
+        stood_[dungeon_.indexOf(cell)] = true;
+    };
+    if (!isSolid(dungeon_.kind(start_)))
+        noteStood(start_);
+    explore(dungeon_, start_, progress_, [&](const Link& link, int /*steps*/) {
+        noteReached(link.entered);
+        if (link.standing)
+            noteStood(*link.standing);
+        return true;
+    });
 }
 
-void Survey::listDoubtfulCells()
+void Survey::findWaysOut(const Graph& stepsBack)
 {
-    int index = 0;
-    for (const Floor& floor : dungeon_.floors()) {
-        for (const char byte : floor.cells()) {
-            // Without a short circuit, which would be mispredicted on every other cell of a maze.
-            const int isSolid = int(Cell(std::uint8_t(byte)).kind() == Kind::Wall);
-            const int isSettled = int(facts_.at(index) == (Reached | Stood | WayOut));
-            if (isSolid + isSettled == 0)
-                doubtful_.push_back(index);
-            ++index;
-        }
-    }
+    std::vector<int> goals{dungeon_.indexOf(start_)};
+    forEachCell(
+        dungeon_, [](Cell cell) { return isLadder(cell.kind()); },
+        [&](Position ladder) {
+            if (step(dungeon_, ladder, Move::Climb).outcome == Outcome::Exited)
+                goals.push_back(dungeon_.indexOf(ladder));
+        });
+    wayOut_ = stepsBack.reachedFrom(std::move(goals), progress_);
 }
 
-void Survey::findWaysOut()
+void Survey::findRisks(const Graph& stepsBack)
 {
-    std::vector<Position> escapes;
-    forEachDoubtfulCell([&](Position cell) {
-        bool leadsOut = step(dungeon_, cell, Move::Climb).outcome == Outcome::Exited;
-        forEachLinkFrom(dungeon_, cell, [&](const Link& link) {
-            leadsOut |= !link.standing || hasWayOut(*link.standing);
+    std::vector<int> traps;
+    forEachCell(
+        dungeon_, [](Cell cell) { return !isSolid(cell.kind()); },
+        [&](Position cell) {
+            if (!hasWayOut(cell))
+                traps.push_back(dungeon_.indexOf(cell));
         });
-        if (leadsOut) {
-            facts_[cell] |= WayOut;
-            escapes.push_back(cell);
-        }
-    });
-    QMultiHash<int, Position> warpsTo;
-    dungeon_.forEachEvent([&](Position place, const Event& event) {
-        if (event.target && dungeon_.kind(place) == Kind::Warp)
-            warpsTo.insert(dungeon_.indexOf(*event.target), place);
-    });
-    spread(std::move(escapes), [&](Position cell, int /*round*/, const auto& add) {
-        const auto follow = [&](Position from) {
-            if (!hasWayOut(from)) {
-                facts_[from] |= WayOut;
-                add(from);
-            }
-        };
-        if (dungeon_.kind(cell) != Kind::Warp)
-            forEachWalkerInto(dungeon_, cell, follow);
-        forEachClimberInto(dungeon_, cell, follow);
-        for (const Position warp : warpsTo.values(dungeon_.indexOf(cell)))
-            forEachWalkerInto(dungeon_, warp, follow);
+    risky_ = stepsBack.reachedFrom(std::move(traps), progress_, [this](int node) {
+        return node < dungeon_.cellCount() && !stood_[node];
     });
 }
 

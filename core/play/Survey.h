@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/Graph.h"
 #include "core/play/Search.h"
 
 namespace meikyu {
@@ -7,43 +8,40 @@ namespace meikyu {
 /// Where the party can get to from a start, and from where it can get out again.
 class Survey {
 public:
-    Survey(const Dungeon& dungeon, Position start);
+    Survey(const Dungeon& dungeon, Position start, Progress progress = {});
 
     const Dungeon& dungeon() const { return dungeon_; }
     Position start() const { return start_; }
+    const Progress& progress() const { return progress_; }
 
-    /// The party can enter the cell, if only to be warped away.
-    bool reaches(Position cell) const { return (facts_[cell] & Reached) != 0; }
-    /// The party can come to rest on the cell.
-    bool standsOn(Position cell) const { return (facts_[cell] & Stood) != 0; }
-    /// From the cell, there is a way to the start, an exit or a random warp.
-    bool hasWayOut(Position cell) const { return (facts_[cell] & WayOut) != 0; }
+    /// The party can enter the cell without luck, if only to be warped away.
+    bool reaches(Position cell) const { return reached_[dungeon_.indexOf(cell)]; }
+    /// The party can come to rest on the cell without luck.
+    bool standsOn(Position cell) const { return stood_[dungeon_.indexOf(cell)]; }
+    /// From the cell, there is a way to the start or an exit. It may take a random warp, which can
+    /// be tried again for as long as it lands where there is a way out.
+    bool hasWayOut(Position cell) const { return wayOut_[dungeon_.indexOf(cell)]; }
+    /// The cell has no way out, or leads to one that has none through cells that only luck reaches.
+    bool risksStranding(Position cell) const { return risky_[dungeon_.indexOf(cell)]; }
 
     int reachableCount() const;
     bool reachesFloor(int floor) const { return reachedOnFloor_[floor] > 0; }
 
-    /// Calls `visit(Position)` for a set of cells that is small in a sound dungeon, and that holds
-    /// every cell, solid walls aside, that is out of reach or has no way out.
-    template <typename Visit>
-    void forEachDoubtfulCell(const Visit& visit) const
-    {
-        for (const int index : doubtful_)
-            visit(dungeon_.positionOf(index));
-    }
-
 private:
-    enum Fact : std::uint8_t { Reached = 1, Stood = 2, WayOut = 4 };
-
-    void note(Position cell, int facts);
+    void noteReached(Position cell);
     void findReach();
-    void listDoubtfulCells();
-    void findWaysOut();
+    void findWaysOut(const Graph& stepsBack);
+    void findRisks(const Graph& stepsBack);
 
     const Dungeon& dungeon_;
     Position start_;
-    CellMap<std::uint8_t> facts_;
+    Progress progress_;
     std::vector<int> reachedOnFloor_;
-    std::vector<int> doubtful_;
+    // By the cell's index.
+    std::vector<bool> reached_;
+    std::vector<bool> stood_;
+    std::vector<bool> wayOut_;
+    std::vector<bool> risky_;
 };
 
 } // namespace meikyu

@@ -42,19 +42,8 @@ Sight sightAt(const Dungeon& dungeon, Position party, Slot slot)
     const Cell cell = dungeon.cell(position);
     if (slot.part == Part::Ground)
         return {Look::Ground, isOpen(cell.kind()) ? cell.colour() : Colour::Black};
-    return {contentLook(cell.kind()),
+    return {infoOf(cell.kind()).content,
             cell.colour() == Colour::Black ? Colour::White : cell.colour()};
-}
-
-Look contentLook(Kind kind)
-{
-    switch (kind) {
-    case Kind::Warp: return Look::Warp;
-    case Kind::Chest: return Look::Chest;
-    case Kind::LadderUp: return Look::LadderUp;
-    case Kind::LadderDown: return Look::LadderDown;
-    default: return Look::Nothing;
-    }
 }
 
 Look faceLook(WallView view)

@@ -28,8 +28,6 @@ struct Slot {
     bool operator==(const Slot&) const = default;
 };
 
-enum class Look : std::uint8_t { Nothing, Wall, Door, Ground, Warp, Chest, LadderUp, LadderDown };
-
 struct Sight {
     Look look;
     Colour colour;
@@ -43,8 +41,6 @@ Position positionOf(Position party, Slot slot);
 
 Sight sightAt(const Dungeon& dungeon, Position party, Slot slot);
 
-/// What stands in a cell of this kind.
-Look contentLook(Kind kind);
 Look faceLook(WallView view);
 
 } // namespace meikyu

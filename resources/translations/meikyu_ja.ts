@@ -1092,10 +1092,6 @@
         <translation>エクスポート(&amp;E)…</translation>
     </message>
     <message>
-        <source>Export A&amp;gain</source>
-        <translation>再エクスポート(&amp;G)</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>終了(&amp;Q)</translation>
     </message>
@@ -1374,14 +1370,6 @@
     <message>
         <source>These open cells are out of reach</source>
         <translation>到達できない区画があります</translation>
-    </message>
-    <message>
-        <source>The map passes E9FFh</source>
-        <translation>マップが E9FFh を越えます</translation>
-    </message>
-    <message>
-        <source>Lower the address</source>
-        <translation>アドレスを下げる</translation>
     </message>
     <message>
         <source>There is no way back from here</source>
@@ -2104,10 +2092,6 @@
         <translation>このファイルは編集済みか、ひな形ではないため、上書きしません。テープに入れるにはプログラムとして指定してください（--program）。</translation>
     </message>
     <message>
-        <source>One unpacked floor is %1 bytes, which is past the limit of the PC-8001&apos;s memory.</source>
-        <translation>展開後の1フロアが %1 バイトになり、PC-8001 のメモリの上限を超えます。</translation>
-    </message>
-    <message>
         <source>Export Game</source>
         <translation>ゲームのエクスポート</translation>
     </message>
@@ -2152,10 +2136,6 @@
         <translation>キャンセル</translation>
     </message>
     <message>
-        <source>Generating…</source>
-        <translation>生成しています…</translation>
-    </message>
-    <message>
         <source>Exporting…</source>
         <translation>書き出しています…</translation>
     </message>
@@ -2178,6 +2158,170 @@
     <message>
         <source>The program lacks Meikyu&apos;s line 10, so its size and addresses were not refreshed.</source>
         <translation>プログラムに Meikyu 用の10行目がないため、大きさとアドレスは更新していません。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s targets use more than one layout, so it does not show which is meant.</source>
+        <translation>プロジェクトの書き出し先が複数の番号の割り当てを使っているため、どれを指すのか決められません。</translation>
+    </message>
+    <message>
+        <source>This is outside the project&apos;s folder. If that is meant, add --allow-outside.</source>
+        <translation>プロジェクトのフォルダーの外です。意図どおりなら --allow-outside を付けてください。</translation>
+    </message>
+    <message>
+        <source>This project did not write this file on this computer, or it has changed since. To replace it, add --force.</source>
+        <translation>このファイルは、このプロジェクトがこのコンピューターで書き出したものではないか、その後に変更されています。置き換えるには --force を付けてください。</translation>
+    </message>
+    <message>
+        <source>The project has no target to write. Export it once from the editor, and save it.</source>
+        <translation>プロジェクトに書き出し先がありません。エディターで一度エクスポートしてから保存してください。</translation>
+    </message>
+    <message>
+        <source>Replace files that this project did not write, or that have changed.</source>
+        <translation>このプロジェクトが書き出していないファイルや、変更されたファイルも置き換えます。</translation>
+    </message>
+    <message>
+        <source>Allow paths outside the project&apos;s folder.</source>
+        <translation>プロジェクトのフォルダーの外のパスを許可します。</translation>
+    </message>
+    <message>
+        <source>Write all of a project&apos;s targets.</source>
+        <translation>プロジェクトの書き出し先をすべて書き出します。</translation>
+    </message>
+    <message>
+        <source>Target: %1 (%2)</source>
+        <translation>書き出し先: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>this Meikyu does not know the format &quot;%1&quot;</source>
+        <translation>このバージョンの Meikyu は形式「%1」に対応していません</translation>
+    </message>
+    <message>
+        <source>it names no file</source>
+        <translation>ファイル名が決まっていません</translation>
+    </message>
+    <message>
+        <source>the starter is now your own program</source>
+        <translation>ひな形はすでにあなたのプログラムになっています</translation>
+    </message>
+    <message>
+        <source>%1 was not written: %2.</source>
+        <translation>%1 は書き出しませんでした。%2。</translation>
+    </message>
+    <message>
+        <source>Two targets name this file. Give one of them another name.</source>
+        <translation>2 つの書き出し先がこのファイルを指しています。どちらかの名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>this cell has an event already.</source>
+        <translation>このマスにはすでにイベントがあります。</translation>
+    </message>
+    <message>
+        <source>The target in the format &quot;%1&quot; is kept, but this Meikyu cannot write it.</source>
+        <translation>形式「%1」の書き出し先はそのまま残しますが、このバージョンの Meikyu では書き出せません。</translation>
+    </message>
+    <message>
+        <source>These members of the project mean nothing to this Meikyu, and are kept as they are: %1</source>
+        <translation>プロジェクトの次の項目は、このバージョンの Meikyu では使われませんが、そのまま残します: %1</translation>
+    </message>
+    <message>
+        <source>The project was not saved, because it could not be opened again. %1</source>
+        <translation>開けないファイルになるため、プロジェクトを保存しませんでした。%1</translation>
+    </message>
+    <message>
+        <source>The map does not fit the PC-8001&apos;s memory</source>
+        <translation>マップが PC-8001 のメモリに収まりません</translation>
+    </message>
+    <message>
+        <source>Move to an address that fits</source>
+        <translation>収まるアドレスに移す</translation>
+    </message>
+    <message>
+        <source>Errors in the game as it is exported: %1</source>
+        <translation>書き出したゲームのエラー: %1 件</translation>
+    </message>
+    <message>
+        <source>The ladders above and below both end at %1, and there is no room to move one. Move it by hand first.</source>
+        <translation>上下のフロアのハシゴがどちらも %1 につながっていて、移せる場所がありません。先に手でどちらかを移してください。</translation>
+    </message>
+    <message>
+        <source>That would make %1 events, but the limit is %2.</source>
+        <translation>イベントが %1 個になりますが、上限は %2 個です。</translation>
+    </message>
+    <message>
+        <source>%1 more like this: %2</source>
+        <translation>ほかに %1 件: %2</translation>
+    </message>
+    <message>
+        <source>Exporting would replace what this project did not write on this computer, or what has been changed since:</source>
+        <translation>次のファイルは、このプロジェクトがこのコンピューターで書き出したものではないか、その後に変更されています。エクスポートすると置き換えられます。</translation>
+    </message>
+    <message>
+        <source>The project asks to write outside its own folder:</source>
+        <translation>このプロジェクトは、自分のフォルダーの外に書き出そうとしています。</translation>
+    </message>
+    <message>
+        <source>Kept, but this Meikyu cannot write &quot;%1&quot;</source>
+        <translation>このバージョンでは「%1」を書き出せません (設定は残ります)</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>packed</source>
+        <translation>圧縮</translation>
+    </message>
+    <message>
+        <source>(no file yet)</source>
+        <translation>(ファイル名は未定)</translation>
+    </message>
+    <message>
+        <source>Exports</source>
+        <translation>書き出し先</translation>
+    </message>
+    <message>
+        <source>Each file that you export is listed here, and Ctrl+E writes them all again.</source>
+        <translation>エクスポートしたファイルがここに並びます。Ctrl+E ですべて書き出し直せます。</translation>
+    </message>
+    <message>
+        <source>Copy this text</source>
+        <translation>この文をコピー</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Export A&amp;ll</source>
+        <translation>すべてエクスポート(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Selected Export</source>
+        <translation>選択中の書き出し先</translation>
+    </message>
+    <message>
+        <source>Change Export…</source>
+        <translation>書き出し先を変更…</translation>
+    </message>
+    <message>
+        <source>Move Export to the Top</source>
+        <translation>書き出し先を先頭へ移動</translation>
+    </message>
+    <message>
+        <source>Move Export</source>
+        <translation>書き出し先の移動</translation>
+    </message>
+    <message>
+        <source>Remove Export from the List</source>
+        <translation>書き出し先を一覧から外す</translation>
+    </message>
+    <message>
+        <source>Remove Export</source>
+        <translation>書き出し先の削除</translation>
+    </message>
+    <message>
+        <source>One unpacked floor is %1 bytes, which is past the limit of the PC-8001&apos;s memory.</source>
+        <translation>展開後の 1 フロアが %1 バイトあり、PC-8001 のメモリの上限を超えます。</translation>
     </message>
 </context>
 </TS>

@@ -14,6 +14,9 @@ using Body = std::function<void(benchmark::State&, const Dungeon&)>;
 /// 256x256x64, and on the last with thin walls.
 void benchmarkEachSize(const std::string& name, const Body& body);
 
+/// Registers `body` as NAME on one dungeon, which `make` gives when it is first needed.
+void benchmarkOn(const std::string& name, const std::function<Dungeon()>& make, const Body& body);
+
 /// Times `work` alone.
 template <typename Work>
 void repeat(benchmark::State& state, const Work& work)
@@ -24,5 +27,6 @@ void repeat(benchmark::State& state, const Work& work)
 
 void registerCoreBenchmarks();
 void registerEditorBenchmarks();
+void registerAwkwardBenchmarks();
 
 } // namespace meikyu

@@ -1,8 +1,11 @@
 #include "core/edit/Floors.h"
-#include "core/edit/Generate.h"
 #include "core/edit/Paint.h"
 #include "core/formats/Files.h"
 #include "core/formats/Format.h"
+#include "core/formats/Read.h"
+#include "core/formats/Write.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/generate/Generate.h"
 #include "core/pc8001/Block.h"
 #include "core/play/Check.h"
 #include "core/play/Route.h"
@@ -20,17 +23,23 @@ namespace {
 using benchmark::DoNotOptimize;
 using benchmark::State;
 
+Target targetFor(const Dungeon& dungeon, const Format& format)
+{
+    return {.format = format.id,
+            .address = pc8001::addressThatFits({0, imageSize(dungeon)}).value_or(0),
+            .firstLine = 1,
+            .lineStep = 1};
+}
+
 /// The dungeon, or as much of it as the format holds.
 Dungeon mostThatFits(Dungeon dungeon, const Format& format)
 {
-    dungeon.editExports().firstLine = dungeon.editExports().lineStep = 1;
     if (format.has(Format::CellsOnly))
         dungeon.setOptions({});
     for (;;) {
-        dungeon.editExports().address =
-            pc8001::addressThatFits({0, imageSize(dungeon)}).value_or(0);
+
         try {
-            writeDungeon(dungeon, format);
+            write(dungeon, targetFor(dungeon, format));
             return dungeon;
         } catch (const Error&) {
             if (dungeon.floorCount() > 1)
@@ -43,12 +52,12 @@ Dungeon mostThatFits(Dungeon dungeon, const Format& format)
 
 void registerFormat(const Format& format)
 {
-    benchmarkEachSize(std::string("export-") + format.id,
-                      [&format](State& state, const Dungeon& whole) {
-                          const Dungeon dungeon = mostThatFits(whole, format);
-                          state.SetLabel(dimensionsLabel(dungeon).toStdString());
-                          repeat(state, [&] { DoNotOptimize(writeDungeon(dungeon, format)); });
-                      });
+    benchmarkEachSize(
+        std::string("export-") + format.id, [&format](State& state, const Dungeon& whole) {
+            const Dungeon dungeon = mostThatFits(whole, format);
+            state.SetLabel(dimensionsLabel(dungeon).toStdString());
+            repeat(state, [&] { DoNotOptimize(write(dungeon, targetFor(dungeon, format))); });
+        });
     if (!format.isReadable())
         return;
     benchmarkEachSize(
@@ -57,7 +66,7 @@ void registerFormat(const Format& format)
             state.SetLabel(dimensionsLabel(dungeon).toStdString());
             const ReadOptions bare{
                 .format = format.id, .size = dungeon.size(), .has = dungeon.options()};
-            const Input input{writeDungeon(dungeon, format).bytes,
+            const Input input{write(dungeon, targetFor(dungeon, format)).bytes,
                               {},
                               format.has(Format::Text) ? ReadOptions{.format = format.id} : bare};
             repeat(state, [&] { DoNotOptimize(readDungeon(input)); });
@@ -98,21 +107,26 @@ void registerCoreBenchmarks()
     });
     registerWork("generate-floor", [](Dungeon& dungeon) { generateFloor(dungeon, 0, {}); });
     registerWork("save", [](Dungeon& dungeon) {
-        writeFile(folder.filePath("a.meikyu"), writeDungeon(dungeon, projectFormat()).bytes);
+        writeFile(folder.filePath("a.meikyu"), projectBytes({dungeon}));
+    });
+    benchmarkEachSize("open", [](State& state, const Dungeon& dungeon) {
+        const Input input{projectBytes({dungeon})};
+        repeat(state, [&] { DoNotOptimize(readProject(input)); });
     });
     registerWork("recovery-write", [](Dungeon& dungeon) {
-        Recovery::write(folder.filePath("a.recovery"), dungeon, "a", {});
+        Recovery::write(folder.filePath("a.recovery"), {dungeon}, "a", {});
     });
     registerWork("picture-png", [](Dungeon& dungeon) { DoNotOptimize(mapPng(dungeon, 0)); });
     registerWork("picture-svg", [](Dungeon& dungeon) { DoNotOptimize(mapSvg(dungeon, 0)); });
     for (const Format& format : allFormats())
         registerFormat(format);
     benchmarkEachSize("export-packed-game", [](State& state, const Dungeon& whole) {
-        Dungeon dungeon = mostThatFits(whole, formatNamed("starter"));
-        dungeon.editExports().packed = dungeon.editExports().game = true;
+        const Dungeon dungeon = mostThatFits(whole, formatNamed("starter"));
 
         state.SetLabel(dimensionsLabel(dungeon).toStdString());
-        repeat(state, [&] { DoNotOptimize(pc8001::blockOf(dungeon)); });
+        repeat(state, [&] {
+            DoNotOptimize(pc8001::blockOf(dungeon, {.packed = true}, pc8001::Draw::With));
+        });
     });
 }
 

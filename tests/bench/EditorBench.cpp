@@ -1,11 +1,7 @@
 #include "tests/bench/Bench.h"
-#include "ui/views/MapView.h"
-#include "ui/views/WireframeView.h"
-#include "ui/window/Editor.h"
+#include "tests/bench/Desk.h"
 
 #include <QAction>
-#include <QApplication>
-#include <QThreadPool>
 
 // Actions in the real window, each timed with the repaint of the map and the preview that follows
 // it, and with the checker at work in the background.
@@ -14,41 +10,6 @@ namespace meikyu {
 namespace {
 
 using benchmark::State;
-
-class Desk {
-public:
-    explicit Desk(const Dungeon& dungeon) : far_(dungeon.width() - 2.5, dungeon.height() - 2.5)
-    {
-        editor_.start();
-        editor_.workspace().document.reset(dungeon);
-        QThreadPool::globalInstance()->waitForDone();
-        repaint();
-    }
-    ~Desk() { QThreadPool::globalInstance()->waitForDone(); }
-    Q_DISABLE_COPY_MOVE(Desk)
-
-    Toolbox& tools() { return editor_.workspace().toolbox; }
-    void command(const char* id) { editor_.window().findChild<QAction*>(id)->trigger(); }
-
-    /// Drags over nearly the whole floor.
-    void sweep()
-    {
-        tools().press({{0.5, 0.5}});
-        tools().move({far_});
-        tools().release();
-    }
-
-    void repaint()
-    {
-        editor_.window().findChild<MapView*>()->update();
-        editor_.window().findChild<WireframeView*>()->update();
-        QApplication::processEvents();
-    }
-
-private:
-    Editor editor_;
-    QPointF far_;
-};
 
 /// `act` is given the number of the repetition, so that it can do something new each time.
 void registerAction(const std::string& name, const std::function<void(Desk&)>& prepare,

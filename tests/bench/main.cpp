@@ -1,6 +1,6 @@
-#include "core/edit/Generate.h"
 #include "core/formats/Files.h"
-#include "core/formats/Format.h"
+#include "core/formats/Read.h"
+#include "core/generate/Generate.h"
 #include "tests/bench/Bench.h"
 
 #include <QApplication>
@@ -30,7 +30,7 @@ const QList<Subject>& subjects()
     static const QList<Subject> all = [] {
         if (const QString path = qEnvironmentVariable("MEIKYU_BENCH_PROJECT"); !path.isEmpty())
             return QList<Subject>{{"project", std::async(std::launch::deferred, [path] {
-                                       return readDungeon({readFile(path), path}).dungeon;
+                                       return readDungeon({readFile(path), path}).project.dungeon;
                                    })}};
         return QList<Subject>{generated({9, 9}, 1), generated({20, 20}, 20),
                               generated({20, 20}, 200), generated({256, 256}, 64),
@@ -43,13 +43,16 @@ const QList<Subject>& subjects()
 
 void benchmarkEachSize(const std::string& name, const Body& body)
 {
-    for (const Subject& subject : subjects()) {
-        benchmark::RegisterBenchmark(
-            (name + '/' + subject.name).c_str(),
-            [body, &subject](benchmark::State& state) { body(state, subject.dungeon.get()); })
-            ->Unit(benchmark::kMillisecond)
-            ->UseRealTime();
-    }
+    for (const Subject& subject : subjects())
+        benchmarkOn(name + '/' + subject.name, [&subject] { return subject.dungeon.get(); }, body);
+}
+
+void benchmarkOn(const std::string& name, const std::function<Dungeon()>& make, const Body& body)
+{
+    benchmark::RegisterBenchmark(name.c_str(),
+                                 [make, body](benchmark::State& state) { body(state, make()); })
+        ->Unit(benchmark::kMillisecond)
+        ->UseRealTime();
 }
 
 } // namespace meikyu
@@ -67,5 +70,6 @@ int main(int argc, char* argv[])
 
     meikyu::registerEditorBenchmarks();
     meikyu::registerCoreBenchmarks();
+    meikyu::registerAwkwardBenchmarks();
     benchmark::RunSpecifiedBenchmarks();
 }

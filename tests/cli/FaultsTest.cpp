@@ -12,6 +12,7 @@ QList<std::pair<QString, QString>> everyWriter()
 {
     QList<std::pair<QString, QString>> writers{{"view big.meikyu", "svg"},
                                                {"game big.meikyu", "t88"},
+                                               {"convert big.meikyu", "meikyu"},
                                                {"generate --size 30x30", "meikyu"}};
     for (const Format& format : allFormats()) {
         if (!format.has(Format::GameOnly))
@@ -77,7 +78,7 @@ TEST_F(Cli, InputPastTheLimitsIsRefusedByName)
         {"wide.meikyu", QByteArray(project).replace("\"width\": 9", "\"width\": 4000000000"),
          "256"},
         {"deep.meikyu", QByteArray(100'000, '['), "deeply nested"},
-        {"long.meikyu", '[' + QByteArray("0,").repeated(2'000'000) + "0]", "limit"},
+        {"long.meikyu", '[' + QByteArray("0,").repeated(4'000'000) + "0]", "limit"},
         {"row.txt", QByteArray(100'000, 'W'), "256"},
         {"row.csv", QByteArray("1,").repeated(100'000), "256"},
         {"row.bas", "10 DATA " + QByteArray("1,").repeated(100'000), "limit"},
@@ -104,7 +105,7 @@ TEST_F(Cli, NamesAndNotesStayTextInEveryExport)
     const auto withoutTitle = [](const QString& text) {
         return QString(text).remove(QRegularExpression(R"((; |/\* )B1[^\n]*)"));
     };
-    for (const Format& format : allFormats().subspan(1))
+    for (const Format& format : allFormats())
         EXPECT_EQ(withoutTitle(written(named, format.id)), withoutTitle(written(plain, format.id)))
             << format.id;
     EXPECT_EQ(written(named, "c").count("*/"), written(plain, "c").count("*/"));

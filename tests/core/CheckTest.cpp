@@ -1,5 +1,7 @@
 #include "core/play/Check.h"
 
+#include "core/formats/Files.h"
+#include "core/formats/ProjectCheck.h"
 #include "tests/support/Dungeons.h"
 
 namespace meikyu {
@@ -10,12 +12,17 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 /// Each problem as "id B1 (x,y)".
-QStringList problemsOf(const Dungeon& dungeon)
+QStringList problemsOf(const Project& project)
 {
     QStringList lines;
-    for (const Problem& problem : checkDungeon(dungeon, dungeon.start()).problems)
+    for (const Problem& problem : checkProject(project, project.dungeon.start()).problems)
         lines << problem.check->id + (' ' + placeLabel(problem.place));
     return lines;
+}
+
+QStringList problemsOf(const Dungeon& dungeon)
+{
+    return problemsOf(Project{dungeon});
 }
 
 /// A dungeon with one corridor on each floor, inside walls.
@@ -29,13 +36,18 @@ Dungeon corridors(const QStringList& rows)
     return Dungeon(floors);
 }
 
-Dungeon mended(Dungeon dungeon)
+Project mended(Project project)
 {
-    for (const Problem& problem : checkDungeon(dungeon, dungeon.start()).problems) {
-        if (problem.check->mend != nullptr)
-            problem.check->mend(dungeon, problem);
+    for (const Problem& problem : checkProject(project, project.dungeon.start()).problems) {
+        if (problem.check->remedy != nullptr)
+            mend(project, problem);
     }
-    return dungeon;
+    return project;
+}
+
+Project mended(const Dungeon& dungeon)
+{
+    return mended(Project{dungeon});
 }
 
 TEST(Check, CountsWhatTheSampleFloorReaches)
@@ -50,7 +62,7 @@ TEST(Check, CountsWhatTheSampleFloorReaches)
     EXPECT_EQ(reportWithWallAt({5, 4}).reachable, 24);
     const Report sealed = reportWithWallAt({2, 3});
     EXPECT_EQ(sealed.reachable, 27);
-    ASSERT_EQ(sealed.errorCount(), 1);
+    ASSERT_EQ(sealed.count(Severity::Error), 1);
     EXPECT_EQ(sealed.problems[0].place.point(), QPoint(3, 5));
 }
 
@@ -78,14 +90,14 @@ TEST(Check, FindsWhatIsOutOfReach)
 TEST(Check, ATrapIsOneProblemAtItsEntranceUnlessAWarpOrExitLeadsOut)
 {
     EXPECT_THAT(problemsOf(corridors({"...<U"})), ElementsAre("no-way-back B1 (3,1)"));
-    EXPECT_THAT(problemsOf(corridors({"U>..P"})), IsEmpty());
+    EXPECT_THAT(problemsOf(corridors({"U.>..P"})), IsEmpty());
     EXPECT_THAT(problemsOf(corridors({"U>..D"})), IsEmpty());
     EXPECT_THAT(problemsOf(corridors({"UD", ".."})), Contains("no-way-back B2 (2,1)"));
 }
 
 TEST(Check, ArrivingOnAWarpByLadderDoesNotSetItOff)
 {
-    EXPECT_THAT(problemsOf(corridors({"UD.", "WPT"})), ElementsAre("ladder-unpaired B1 (2,1)"));
+    EXPECT_THAT(problemsOf(corridors({"UD.", "WPD"})), ElementsAre("ladder-unpaired B1 (2,1)"));
 }
 
 TEST(Check, FindsAndMendsLadders)
@@ -100,10 +112,10 @@ TEST(Check, FindsAndMendsTheBorderBlackWallsAndTheAddress)
     Dungeon dungeon = dungeonFrom({"WW..W", "WU..W", "WWWWW"});
     for (const int x : {0, 1, 2})
         dungeon.setCell({x, 2}, Cell(Kind::Wall, Colour::Black));
-    dungeon.editExports().address = 0xE9FA;
-    EXPECT_THAT(problemsOf(dungeon),
+    const Project project{dungeon, {{.address = 0xE9FA}}};
+    EXPECT_THAT(problemsOf(project),
                 ElementsAre("open-border B1 (2,0)", "black-wall B1 (0,2)", "memory B1 (1,1)"));
-    EXPECT_THAT(problemsOf(mended(dungeon)), IsEmpty());
+    EXPECT_THAT(problemsOf(mended(project)), IsEmpty());
 }
 
 TEST(Check, FindsDoorsToNowhereAndWarpsThatStrand)
@@ -115,6 +127,62 @@ TEST(Check, FindsDoorsToNowhereAndWarpsThatStrand)
 TEST(Check, APartnerLadderNeverReplacesAChest)
 {
     EXPECT_THAT(refusalOf([] { mended(corridors({"UD", ".T"})); }), Mentions("B2 (2,1) (Chest)"));
+}
+
+TEST(Check, ARandomWarpIsAWayOutOnlyIfItCanLandWhereThereIsOne)
+{
+    EXPECT_THAT(problemsOf(corridors({"U>..P"})), Contains("no-way-back B1 (3,1)"));
+    EXPECT_THAT(problemsOf(projectFrom(readFile(dataPath("warp-trap.meikyu")))),
+                Contains("no-way-back B2 (1,1)"));
+}
+
+TEST(Check, AWarpStrandsIfOnlyItLeadsToATrap)
+{
+    // The landing beyond the wall can warp back, but can also walk into a pocket that it cannot
+    // leave.
+    EXPECT_THAT(problemsOf(corridors({"U.PWP.>T"})), Contains("warp-strands B1 (3,1)"));
+    EXPECT_THAT(problemsOf(corridors({"U.PWP.+T"})),
+                testing::Not(Contains("warp-strands B1 (3,1)")));
+}
+
+TEST(Check, WarnsOfMemoryExactlyWhereTheExportIsRefused)
+{
+    const Dungeon dungeon = example("castle");
+    for (const char* format : {"basic", "basic-hex", "cmt", "starter"}) {
+        for (const int address : {0x1000, 0x8300, 0x8800, 0x9400, 0xE000, 0xE700, 0xE900}) {
+            for (const bool extras : {false, true}) {
+                const Target target{
+                    .format = format, .address = address, .packed = extras, .game = extras};
+                const QList<Problem> problems =
+                    checkProject({dungeon, {target}}, dungeon.start()).problems;
+                EXPECT_EQ(problems.isEmpty() ? "(no error)" : problems.first().message(),
+                          refusalOf([&] { write(dungeon, target); }));
+            }
+        }
+    }
+}
+
+TEST(Check, MovesOnlyTheTargetsThatDoNotFit)
+{
+    const Project project{
+        sampleFloor(),
+        {{.path = "/a.bin", .address = 0x1000}, {.path = "/b.bin", .address = 0xC000}}};
+    EXPECT_THAT(checkProject(project, {1, 7}).problems.at(0).message(),
+                Mentions("a.bin: At 1000h the map would lie in ROM"));
+    EXPECT_EQ(mended(project).targets[0].address, 0xE900);
+    EXPECT_EQ(mended(project).targets[1].address, 0xC000);
+}
+
+TEST(Check, ListsTheFirstProblemsOfEachKindAndCountsTheRest)
+{
+    Floor board({41, 41}, Cell::plain(Kind::Wall));
+    forEachPoint(QRect(0, 0, 20, 20), [&](QPoint point) {
+        board.set(point * 2 + QPoint(1, 1), Cell::plain(Kind::Chest));
+    });
+    const Report report = checkDungeon(Dungeon(QList<Floor>{board}), {1, 1});
+    EXPECT_EQ(report.problems.size(), Findings::mostListed);
+    EXPECT_EQ(report.count(Severity::Error), 399);
+    EXPECT_THAT(report.unlisted.at(0).text(), Mentions("199 more"));
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "core/edit/Generate.h"
+#include "core/generate/Generate.h"
 #include "core/pc8001/screen/DrawRoutine.h"
 #include "tests/support/Dungeons.h"
 #include "tests/support/Z80.h"
@@ -13,11 +13,10 @@ constexpr int mostTStates = 150'000;
 class Draw : public testing::Test {
 protected:
     /// Puts the routine and the dungeon at odd addresses.
-    void install(Dungeon dungeon, int offset = 0)
+    void install(const Dungeon& dungeon, int offset = 0, const Layout& layout = Layout::standard())
     {
-        dungeon.editExports().address = map;
         origin = 0x8123 + offset;
-        const QByteArray routine = drawRoutineAt(origin, plan, dungeon, party);
+        const QByteArray routine = drawRoutineAt(origin, dungeon, {map, layout}, party);
         end = origin + int(routine.size());
         // The screen starts full of junk, apart from the text beside the picture, which is blank.
         for (int row = 0; row < pictureCharacters.height(); ++row) {
@@ -27,10 +26,9 @@ protected:
                          QByteArray(screenColumns - pictureCharacters.right() - 1, 0));
         }
         machine.load(origin, routine);
-        machine.load(map, imageOf(dungeon));
+        machine.load(map, imageOf(dungeon, layout));
         // What the machine holds: the layout may have folded some kinds.
-        shown = dungeonFromImage(imageOf(dungeon),
-                                 {dungeon.size(), dungeon.exports().layout, dungeon.options()});
+        shown = asLaidOut(dungeon, layout);
     }
 
     /// Draws on the Z80, checks the result, and returns the time taken.
@@ -54,7 +52,7 @@ protected:
 
     static constexpr int map = 0xB0F3;
     static constexpr int party = map - 4;
-    const ScreenPlan plan;
+    const ScreenPlan& plan = ScreenPlan::get();
     Z80Machine machine;
     Dungeon shown;
     int origin = 0;
@@ -76,12 +74,11 @@ TEST_F(Draw, PaintsWhatThePreviewDoesOnSeededMapsInEveryDirection)
         const DungeonOptions options = optionsNumbered(trial % 4);
         const QSize largest =
             std::array{QSize(3, 3), QSize(20, 20), QSize(256, 5), QSize(5, 256)}[trial / 4 % 4];
-        Dungeon dungeon =
+        const Dungeon dungeon =
             trial % 5 == 0
                 ? generateDungeon(Dungeon({14, 11}, 2, options), {.seed = quint64(trial)})
                 : withRandomExtras(randomDungeon(random, largest), random, options);
-        dungeon.editExports().layout = Layout::builtIn()[trial % 3];
-        install(dungeon, random.bounded(256));
+        install(dungeon, random.bounded(256), Layout::builtIn()[trial % 3]);
         for (const int index : {0, dungeon.cellCount() - 1, random.bounded(dungeon.cellCount()),
                                 random.bounded(dungeon.cellCount())}) {
             for (const Direction facing : allDirections)

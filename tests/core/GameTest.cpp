@@ -1,12 +1,11 @@
-#include "core/play/Game.h"
-
-#include "core/edit/Generate.h"
 #include "core/formats/Files.h"
+#include "core/generate/Generate.h"
 #include "core/pc8001/Block.h"
 #include "core/pc8001/basic/Detokeniser.h"
 #include "core/pc8001/basic/Lexer.h"
 #include "core/pc8001/screen/ScreenPlan.h"
 #include "core/pc8001/tape/TapeRecords.h"
+#include "core/play/Playthrough.h"
 #include "core/play/Route.h"
 #include "tests/support/Dungeons.h"
 #include "tests/support/PcBasic.h"
@@ -19,16 +18,11 @@ namespace {
 
 using namespace pc8001;
 
-Dungeon asGame(Dungeon dungeon, bool packed = false)
-{
-    dungeon.editExports().game = true;
-    dungeon.editExports().packed = packed;
-    return dungeon;
-}
+const Target asGame{.game = true};
 
-QList<TapeFile> tapeOf(const Dungeon& dungeon, const std::optional<Input>& program = {})
+QList<TapeFile> tapeOf(const Dungeon& dungeon, const Target& target = asGame)
 {
-    return filesOnTape(writeDungeon(dungeon, formatNamed("cmt"), {.program = program}).bytes);
+    return filesOnTape(written(dungeon, "cmt", target));
 }
 
 /// Presses keys in play mode and notes them for the starter, keeping off random warps.
@@ -60,19 +54,19 @@ public:
         }
     }
 
-    Game game;
+    Playthrough game;
     QByteArray keys;
 };
 
 /// Runs the starter with the keys. Returns what it printed, ending with the party's place.
-QString runStarter(const Dungeon& dungeon, const QByteArray& keys)
+QString runStarter(const Dungeon& dungeon, const Target& target, const QByteArray& keys)
 {
-    QString listing = written(dungeon, "starter");
+    QString listing = written(dungeon, "starter", target);
     listing.replace(QRegularExpression(R"(DEFUSR\d=&H\w+|A=USR0\(0\))"), "A=0")
         .replace("K$=INKEY$", "READ K$");
     // PC-BASIC has no Z80. For a packed map, each floor is copied in from above the buffer instead.
-    const QByteArray image = imageOf(dungeon);
-    const bool packed = dungeon.exports().packed;
+    const QByteArray image = imageOf(dungeon, target.layout);
+    const bool packed = target.packed;
     listing.replace("A=USR1(0)",
                     packed ? "FOR J=0 TO W*H-1:POKE MA+J,PEEK(MA+(F+1)*W*H+J):NEXT" : "A=0");
     int line = 60000;
@@ -80,15 +74,15 @@ QString runStarter(const Dungeon& dungeon, const QByteArray& keys)
         listing += QString("%1 DATA %2\r\n").arg(line++).arg(key);
     const QByteArray memory =
         QByteArray(partyOffset + (packed ? dungeon.cellsPerFloor() : 0), 0) + image;
-    return runInPcBasic(listing.toLatin1(), dungeon.exports().address - partyOffset, memory,
+    return runInPcBasic(listing.toLatin1(), target.address - partyOffset, memory,
                         R"(PRINT "AT";X;Y;F;D)")
         .printed.simplified();
 }
 
-void expectStarterToAgree(const Dungeon& dungeon, const Script& script)
+void expectStarterToAgree(const Dungeon& dungeon, const Target& target, const Script& script)
 {
     const Position end = script.game.party();
-    const QString printed = runStarter(dungeon, script.keys);
+    const QString printed = runStarter(dungeon, target, script.keys);
     EXPECT_EQ(printed.section("AT ", -1),
               QString("%1 %2 %3 %4").arg(end.x).arg(end.y).arg(end.floor).arg(int(end.facing)));
     EXPECT_EQ(printed.count("A CHEST!"), script.game.chestsOpened());
@@ -102,7 +96,7 @@ TEST(Starter, EndsWherePlayDoesOnTheExamples)
         Script script(example(name));
         script.walkTo(goal);
         ASSERT_TRUE(script.game.party().sameCell(goal));
-        expectStarterToAgree(asGame(example(name), packed), script);
+        expectStarterToAgree(example(name), {.packed = packed}, script);
     }
 }
 
@@ -110,19 +104,19 @@ TEST(Starter, EndsWherePlayDoesAfterRandomKeysOnRandomMaps)
 {
     QRandomGenerator random(20);
     for (int trial = 0; trial < 8; ++trial) {
-        Dungeon dungeon =
+        const Dungeon dungeon =
             withRandomExtras(randomDungeon(random, {8, 6}, 4), random, optionsNumbered(trial));
-        dungeon.editExports().layout = trial % 3 == 0 ? Layout::sequential() : Layout::standard();
+        const Layout layout = trial % 3 == 0 ? Layout::sequential() : Layout::standard();
         Script script(dungeon);
         for (int count = 0; count < 150; ++count)
             script.press("88824655"[random.bounded(8)]);
-        expectStarterToAgree(asGame(dungeon), script);
+        expectStarterToAgree(dungeon, {.layout = layout}, script);
     }
 }
 
 TEST(Starter, IsShortAndUsesOnlyWhatNBasicHas)
 {
-    const Program program = detokenise(tapeOf(asGame(example("catacombs"))).first().contents);
+    const Program program = detokenise(tapeOf(example("catacombs")).first().contents);
     EXPECT_LT(program.size(), 90);
     for (const BasicLine& line : program) {
         EXPECT_LT(listingOf({line}).size() - 2, 80) << line.text.constData();
@@ -143,27 +137,28 @@ TEST(Starter, ComesBackWithOnlyMeikyusLinesRefreshed)
                                   .replace("CLEAR 300", "CLEAR 900")
                                   .replace("MONSTERS!", "ﾃｷﾀﾞ!")
                             + "15 REM MINE\r\n";
-    Dungeon moved = asGame(example("castle"));
-    moved.editExports().address = 0xD000;
-    const QList<TapeFile> tape = tapeOf(moved, Input{edited});
+    const auto tapeWith = [](const QByteArray& program) {
+        return filesOnTape(
+            writtenWith(program, example("castle"), "cmt", {.address = 0xD000, .game = true}));
+    };
+    const QList<TapeFile> tape = tapeWith(edited);
     const QByteArray listing = listingOf(detokenise(tape.first().contents));
     for (const QByteArray& part :
          QByteArrayList{"15 REM MINE", "W=15:H=13:NF=3", "\xC3\xB7\xC0\xDE!",
                         "CLEAR 900," + basicHex(tape.last().address - 1).toLatin1()})
         EXPECT_TRUE(listing.contains(part)) << part.constData();
-    EXPECT_EQ(listingOf(detokenise(tapeOf(moved, Input{"20 PRINT 1\r\n"}).first().contents)),
-              "20 PRINT 1\r\n");
+    EXPECT_EQ(listingOf(detokenise(tapeWith("20 PRINT 1\r\n").first().contents)), "20 PRINT 1\r\n");
 }
 
 TEST(GameTape, ItsBlockUnpacksAndDrawsEveryFloorFromTheFixedEntries)
 {
-    const ScreenPlan plan;
+    const ScreenPlan& plan = ScreenPlan::get();
     for (int trial = 0; trial < 4; ++trial) {
-        Dungeon dungeon =
-            asGame(generateDungeon(Dungeon({13, 9}, 4, optionsNumbered(trial / 2 * 3)), {}),
-                   trial % 2 == 1);
-        const int map = dungeon.editExports().address = 0xD123 + trial;
-        const TapeFile block = tapeOf(dungeon).last();
+        const Dungeon dungeon =
+            generateDungeon(Dungeon({13, 9}, 4, optionsNumbered(trial / 2 * 3)), {});
+        const int map = 0xD123 + trial;
+        const TapeFile block =
+            tapeOf(dungeon, {.address = map, .packed = trial % 2 == 1, .game = true}).last();
         Z80Machine machine;
         machine.load(screenAddress, QByteArray(pictureBytes, 0));
         machine.load(block.address, block.contents);
@@ -180,15 +175,39 @@ TEST(GameTape, ItsBlockUnpacksAndDrawsEveryFloorFromTheFixedEntries)
 TEST(GameTape, ReadsBackWithNoOptionsUnlessItIsPacked)
 {
     for (const char* name : {"castle", "catacombs"}) {
-        Dungeon dungeon = asGame(example(name));
-        dungeon.editExports().layout =
-            Layout::custom("FEDCBA9876543210", Layout::standard().symbolText());
-        const Dungeon read = readFrom(written(dungeon, "t88"), "t88");
+        const Dungeon dungeon = example(name);
+        const Layout layout = Layout::custom("FEDCBA9876543210", Layout::standard().symbolText());
+        const Dungeon read =
+            readFrom(written(dungeon, "t88", {.layout = layout, .game = true}), "t88");
         EXPECT_EQ(imageOf(read), imageOf(example(name)));
         EXPECT_EQ(read.options(), dungeon.options());
-        EXPECT_THAT(refusalOf([&] { readFrom(written(asGame(dungeon, true), "cmt"), "cmt"); }),
+        EXPECT_THAT(refusalOf([&] {
+                        readFrom(written(dungeon, "cmt", {.packed = true, .game = true}), "cmt");
+                    }),
                     Mentions("packed"));
     }
+}
+
+TEST(GameTape, ReadsBackItsStartChancesAndWarpsWhateverLinesTheAuthorAdds)
+{
+    Dungeon dungeon = dungeonFrom({"U.P", "..."});
+    dungeon.setStart(Position{1, 1, 0, Direction::West});
+    dungeon.editPlay().chances = {1, 2, 3};
+    dungeon.setEvent({2, 0}, {.target = Position{0, 1}});
+    const QByteArray program = "5 W=99:MA=&H1\r\n45 H=1:X=0\r\n" + written(dungeon, "starter");
+    EXPECT_EQ(readFrom(writtenWith(program, dungeon, "cmt", asGame), "cmt"), dungeon);
+}
+
+TEST(GameTape, ListsTheErrorsOfTheDungeonAsItIsExported)
+{
+    const auto notesOn = [](const Dungeon& dungeon, const Layout& layout) {
+        return write(dungeon, {.format = "cmt", .layout = layout, .game = true}).notes.join('\n');
+    };
+    Dungeon dungeon = example("castle");
+    EXPECT_THAT(notesOn(dungeon, Layout::standard()), testing::Not(Mentions("error")));
+    EXPECT_THAT(notesOn(dungeon, Layout::classic()), Mentions("floor-unreachable"));
+    dungeon.setStart(Position());
+    EXPECT_THAT(notesOn(dungeon, Layout::standard()), Mentions("start-in-wall"));
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "core/edit/Generate.h"
+#include "core/generate/Generate.h"
 
 #include "core/play/Check.h"
 #include "tests/support/Dungeons.h"
@@ -10,13 +10,11 @@ namespace {
 
 testing::AssertionResult hasNoProblems(const Dungeon& dungeon)
 {
-    for (const Problem& problem : checkDungeon(dungeon, dungeon.start()).problems) {
-        if (qstrcmp(problem.check->id, "memory") != 0)
-            return testing::AssertionFailure()
-                << problem.check->id << qPrintable(placeLabel(problem.place))
-                << testing::PrintToString(dungeon);
-    }
-    return testing::AssertionSuccess();
+    const QList<Problem> problems = checkDungeon(dungeon, dungeon.start()).problems;
+    if (problems.isEmpty())
+        return testing::AssertionSuccess();
+    return testing::AssertionFailure()
+        << qPrintable(problems.first().text()) << testing::PrintToString(dungeon);
 }
 
 Recipe randomRecipe(QRandomGenerator& random)
@@ -53,7 +51,9 @@ TEST(Generate, AFloorMeetsItsNeighboursLadders)
 TEST(Generate, UsesEveryFeatureAndMoreMonstersDeeperDown)
 {
     const Dungeon dungeon = generateDungeon(Dungeon({31, 31}, 6), {});
-    const QString symbols = written(dungeon, "text");
+    QString symbols;
+    for (const Floor& floor : dungeon.floors())
+        symbols += rowsOf(floor).join("");
     for (const char symbol : {'o', 'O', '@', 'P', 'T', 'L', '+', '='})
         EXPECT_TRUE(symbols.contains(symbol)) << symbol;
     const auto monstersOn = [&](int floor) {
@@ -65,8 +65,8 @@ TEST(Generate, UsesEveryFeatureAndMoreMonstersDeeperDown)
 
 TEST(Generate, LowersTheAddressWhereThatMakesItFit)
 {
-    EXPECT_EQ(generateDungeon(Dungeon({20, 20}, 6), {}).exports().address, 0xE000);
-    EXPECT_EQ(generateDungeon(Dungeon({20, 20}, 20), {}).exports().address, 0xCA00);
+    EXPECT_EQ(Project::fitted(Dungeon({20, 20}, 6)).firstTarget().address, 0xE000);
+    EXPECT_EQ(Project::fitted(Dungeon({20, 20}, 20)).firstTarget().address, 0xCA00);
 }
 
 TEST(Generate, OneSeedGivesOneDungeonOnEveryPlatform)
@@ -75,6 +75,20 @@ TEST(Generate, OneSeedGivesOneDungeonOnEveryPlatform)
     const QByteArray image = imageOf(generateDungeon(Dungeon({20, 17}, 4), {.seed = 1979}));
     EXPECT_EQ(QCryptographicHash::hash(image, QCryptographicHash::Sha256).toHex().left(16),
               "37213ff27f01f09b");
+}
+
+TEST(Generate, LaddersAboveAndBelowThatShareACellMakeNoTrap)
+{
+    QRandomGenerator random(10);
+    for (int trial = 0; trial < 60; ++trial) {
+        Dungeon dungeon({9, 7}, 3, optionsNumbered(trial % 2));
+        const QPoint shared = randomPoint(random, {2, 2, 5, 3});
+        dungeon.setCell({1, 1, 0}, Cell::plain(Kind::LadderUp));
+        dungeon.setCell(Position::at(shared, 0), Cell::plain(Kind::LadderDown));
+        dungeon.setCell(Position::at(shared, 2), Cell::plain(Kind::LadderUp));
+        generateFloor(dungeon, 1, randomRecipe(random));
+        ASSERT_TRUE(hasNoProblems(dungeon));
+    }
 }
 
 } // namespace

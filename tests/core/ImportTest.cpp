@@ -164,10 +164,8 @@ TEST(Formats, EveryReadableOneBringsRandomDungeonsBack)
             randomDungeon(random, std::array{QSize(2, 2), QSize(20, 20), QSize(256, 2),
                                              QSize(2, 100)}[trial % 4]);
         dungeon = withRandomExtras(dungeon, random, optionsNumbered(trial % 5 < 2 ? 0 : trial / 5));
-        ExportSettings& exports = dungeon.editExports();
-        exports.customLayout = randomLayout(random);
-        exports.layout =
-            std::array{Layout::standard(), Layout::sequential(), *exports.customLayout}[trial % 3];
+        const Layout layout =
+            std::array{Layout::standard(), Layout::sequential(), randomLayout(random)}[trial % 3];
         for (const Format& format : allFormats()) {
             if (!format.isReadable()
                 || (format.has(Format::CellsOnly) && imageSize(dungeon) > dungeon.cellCount()))
@@ -175,9 +173,9 @@ TEST(Formats, EveryReadableOneBringsRandomDungeonsBack)
             const ReadOptions options = format.has(Format::Text)
                                           ? ReadOptions()
                                           : ReadOptions{.size = dungeon.size(),
-                                                        .layout = exports.layout,
+                                                        .layout = layout,
                                                         .has = dungeon.options()};
-            const QByteArray bytes = written(dungeon, format.id);
+            const QByteArray bytes = written(dungeon, format.id, {.layout = layout});
             ASSERT_EQ(refusalOf([&] {
                           EXPECT_EQ(readFrom(bytes, format.id, options).floors(), dungeon.floors())
                               << format.id;
@@ -209,6 +207,9 @@ TEST(Formats, MutatedInputIsReadOrRefusedCleanly)
     QList<Input> inputs;
     for (const QFileInfo& file : QDir(dataPath("ordinary")).entryInfoList(QDir::Files))
         inputs << Input{readFile(file.filePath()), file.fileName()};
+    for (const char* name : {"castle", "catacombs"})
+        inputs << Input{projectBytes({example(name), {{.format = "t88", .path = "a.t88"}}}),
+                        "a.meikyu"};
     for (const Format& format : allFormats()) {
         if (format.isReadable())
             inputs << Input{written(example("castle"), format.id), {}, {.format = format.id}};
@@ -225,7 +226,7 @@ TEST(Formats, MutatedInputIsReadOrRefusedCleanly)
         input.bytes = mutated(input.bytes, random);
         input.options.size = random.bounded(2) == 0 ? std::optional(QSize(9, 9)) : std::nullopt;
         try {
-            const Dungeon dungeon = readDungeon(input).dungeon;
+            const Dungeon dungeon = readDungeon(input).project.dungeon;
             ASSERT_EQ(readFrom(written(dungeon, "project"), "project").floors(), dungeon.floors());
         } catch (const Error&) {
             ++refused;

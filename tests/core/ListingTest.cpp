@@ -5,16 +5,15 @@
 namespace meikyu {
 namespace {
 
-BasicRun load(const Dungeon& dungeon, const QByteArray& listing)
+BasicRun load(const Dungeon& dungeon, const QByteArray& listing,
+              int address = pc8001::defaultAddress)
 {
-    return runInPcBasic(listing, dungeon.exports().address, QByteArray(imageSize(dungeon), '\xAA'));
+    return runInPcBasic(listing, address, QByteArray(imageSize(dungeon), '\xAA'));
 }
 
-QString refusalAt(int address, const Dungeon& original, const QString& format)
+QString refusalAt(int address, const Dungeon& dungeon, const QString& format)
 {
-    Dungeon dungeon = original;
-    dungeon.editExports().address = address;
-    return refusalOf([&] { written(dungeon, format); });
+    return refusalOf([&] { written(dungeon, format, {.address = address}); });
 }
 
 class Loader : public testing::TestWithParam<const char*> {};
@@ -26,15 +25,15 @@ TEST_P(Loader, PokesTheImageOfRandomOblongDungeons)
     int trial = 0;
     for (const QSize largest :
          {QSize(1, 1), QSize(12, 20), QSize(40, 5), QSize(256, 2), QSize(3, 90)}) {
-        Dungeon dungeon = withRandomExtras(randomDungeon(random, largest), random,
-                                           optionsNumbered(std::array{5, 0, 1, 0, 4}[trial]));
-        dungeon.editExports() = {.address = 0xD000 + random.bounded(999),
-                                 .layout = Layout::builtIn()[trial++ % 3],
-                                 .firstLine = 1 + random.bounded(60000),
-                                 .lineStep = 1 + random.bounded(9)};
-        const BasicRun run = load(dungeon, written(dungeon, GetParam()));
+        const Dungeon dungeon = withRandomExtras(randomDungeon(random, largest), random,
+                                                 optionsNumbered(std::array{5, 0, 1, 0, 4}[trial]));
+        const Target target{.address = 0xD000 + random.bounded(999),
+                            .layout = Layout::builtIn()[trial++ % 3],
+                            .firstLine = 1 + random.bounded(60000),
+                            .lineStep = 1 + random.bounded(9)};
+        const BasicRun run = load(dungeon, written(dungeon, GetParam(), target), target.address);
         EXPECT_EQ(run.printed, "");
-        EXPECT_EQ(run.memory, imageOf(dungeon));
+        EXPECT_EQ(run.memory, imageOf(dungeon, target.layout));
     }
 }
 
@@ -63,9 +62,10 @@ TEST(Listing, StaysUnder80ColumnsAtAnyWidth)
 {
     for (int width = 1; width <= 256; ++width) {
         Dungeon dungeon(QList<Floor>(3, Floor({width, 1}, Cell(0xFF))));
-        dungeon.editExports().firstLine = 60000;
+
         for (const char* format : {"basic", "basic-hex", "basic-data"}) {
-            for (const QByteArray& line : written(dungeon, format).chopped(1).split('\n')) {
+            for (const QByteArray& line :
+                 written(dungeon, format, {.firstLine = 60000}).chopped(1).split('\n')) {
                 ASSERT_TRUE(line.endsWith('\r'));
                 ASSERT_LT(line.size() - 1, 80) << line.constData();
             }
@@ -77,10 +77,9 @@ TEST(Listing, DataAloneHasNoMemoryLimitButStopsAtLine65529)
 {
     Dungeon dungeon({9, 9});
     EXPECT_EQ(refusalAt(0xFFFF, dungeon, "basic-data"), "(no error)");
-    dungeon.editExports().firstLine = 65439;
-    EXPECT_TRUE(written(dungeon, "basic-data").contains("65529 DATA"));
-    dungeon.editExports().firstLine = 65440;
-    EXPECT_THAT(refusalAt(0xE000, dungeon, "basic-data"), Mentions("65529"));
+    EXPECT_TRUE(written(dungeon, "basic-data", {.firstLine = 65439}).contains("65529 DATA"));
+    EXPECT_THAT(refusalOf([&] { written(dungeon, "basic-data", {.firstLine = 65440}); }),
+                Mentions("65529"));
 }
 
 TEST(Listing, DropsOnlySpacesThatLeaveTheTokensAlone)

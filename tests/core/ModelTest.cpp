@@ -75,9 +75,7 @@ TEST(Image, TwentyNineByNineFloorsAre1620Bytes)
 
 TEST(Layout, ClassicGivesTheArticlesBytesAndSaysWhatItFolded)
 {
-    Dungeon dungeon = sampleFloor();
-    dungeon.editExports().layout = Layout::classic();
-    const Output output = writeDungeon(dungeon, formatNamed("bin"));
+    const Output output = write(sampleFloor(), {.layout = Layout::classic()});
     EXPECT_EQ(output.bytes, readFile(dataPath("floor.classic.bin")));
     EXPECT_THAT(output.notes, testing::Contains("Chest written as Passage: 2"));
 }
@@ -86,8 +84,7 @@ TEST(Layout, ClassicFoldsDoorsAndOneWayWallsAndRefusesOtherCodes)
 {
     Dungeon dungeon = dungeonFrom({"+)(><"});
     dungeon.setCell({}, Cell(Kind::SwingDoor, Colour::Red, true));
-    dungeon.editExports().layout = Layout::classic();
-    EXPECT_EQ(imageOf(dungeon).toHex(), "e2e7e7c7c7");
+    EXPECT_EQ(imageOf(dungeon, Layout::classic()).toHex(), "e2e7e7c7c7");
     EXPECT_THAT(refusalOf([] { dungeonFromImage("\x10\x50", {{2, 1}, Layout::classic()}); }),
                 Mentions("50h at offset 1"));
 }
@@ -95,8 +92,7 @@ TEST(Layout, ClassicFoldsDoorsAndOneWayWallsAndRefusesOtherCodes)
 TEST(Layout, SequentialRenumbersAndComesBack)
 {
     Dungeon dungeon = dungeonFrom({".oO@PLW=TUD+><)("});
-    dungeon.editExports().layout = Layout::sequential();
-    const QByteArray image = imageOf(dungeon);
+    const QByteArray image = imageOf(dungeon, Layout::sequential());
     for (int code = 0; code < kindCount; ++code)
         EXPECT_EQ(quint8(image[code]) / 16, code);
     EXPECT_EQ(dungeonFromImage(image, {{16, 1}, Layout::sequential()}).floors(), dungeon.floors());
@@ -105,8 +101,8 @@ TEST(Layout, SequentialRenumbersAndComesBack)
 TEST(Address, IsReadAsPeopleWriteIt)
 {
     for (const char* text : {"E000", "e000", "&HE000", "0xE000", "0E000h", "$E000", " Ｅ０００"})
-        EXPECT_EQ(parseAddress(text), 0xE000) << text;
-    EXPECT_THAT(refusalOf([] { parseAddress("57344"); }), Mentions("hex"));
+        EXPECT_EQ(pc8001::parseAddress(text), 0xE000) << text;
+    EXPECT_THAT(refusalOf([] { pc8001::parseAddress("57344"); }), Mentions("hex"));
 }
 
 TEST(Paint, LinesJoinTheirEndsWithoutDiagonalGaps)

@@ -20,11 +20,11 @@ protected:
 
 TEST_F(OtherReaders, MinimodemHearsTheTape)
 {
-    const WriteOptions options{.program = Input{"10 PRINT \"HELLO\"\n"}};
-    write("map.wav", writeDungeon(dungeon, formatNamed("wav"), options).bytes);
+    const QByteArray program = "10 PRINT \"HELLO\"\n";
+    write("map.wav", writtenWith(program, dungeon, "wav"));
     const Ran ran =
         shell("minimodem --rx -q -M 2400 -S 1200 --startbits 1 --stopbits 2 -8 -f map.wav 600");
-    EXPECT_EQ(ran.out, writeDungeon(dungeon, formatNamed("cmt"), options).bytes);
+    EXPECT_EQ(ran.out, writtenWith(program, dungeon, "cmt"));
 }
 
 TEST_F(OtherReaders, SrecCatReadsTheIntelHex)

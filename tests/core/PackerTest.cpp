@@ -1,15 +1,15 @@
-#include "core/pc8001/pack/Packer.h"
+#include "core/z80/pack/Packer.h"
 
-#include "core/edit/Generate.h"
+#include "core/base/Bytes.h"
 #include "core/formats/Files.h"
+#include "core/generate/Generate.h"
 #include "core/model/Image.h"
-#include "core/pc8001/Bytes.h"
-#include "core/pc8001/pack/PackFloor.h"
-#include "core/pc8001/pack/PackLearner.h"
+#include "core/z80/pack/PackFloor.h"
+#include "core/z80/pack/PackLearner.h"
 #include "tests/support/Dungeons.h"
 #include "tests/support/Z80.h"
 
-namespace meikyu::pc8001 {
+namespace meikyu::z80 {
 namespace {
 
 // Above the test machine's stack, and none of them on a page boundary.
@@ -216,4 +216,4 @@ TEST(Packer, RefusesMoreThan64K)
 }
 
 } // namespace
-} // namespace meikyu::pc8001
+} // namespace meikyu::z80

@@ -1,4 +1,4 @@
-#include "core/play/Game.h"
+#include "core/play/Playthrough.h"
 #include "core/play/Route.h"
 #include "core/play/Survey.h"
 #include "tests/support/Dungeons.h"
@@ -9,9 +9,9 @@ namespace {
 const Position facingEast{.facing = Direction::East};
 
 /// Plays a route as a player would.
-Game replayed(const Dungeon& dungeon, Position start, const Route& route)
+Playthrough replayed(const Dungeon& dungeon, Position start, const Route& route)
 {
-    Game game(dungeon, start);
+    Playthrough game(dungeon, start);
     for (const Link& link : route) {
         while (!link.isClimb() && game.party().facing != link.from.facing)
             game.act(Move::TurnRight);
@@ -47,7 +47,7 @@ TEST(Route, ReplaysThroughPlayOnRandomDungeons)
         ASSERT_EQ(route ? route->size() : unreachable, distancesFrom(dungeon, from)[to]);
         if (!route || dungeon.kind(to) == Kind::Warp)
             continue;
-        const Game game = replayed(dungeon, from, *route);
+        const Playthrough game = replayed(dungeon, from, *route);
         ASSERT_TRUE(game.party().sameCell(to));
         ASSERT_EQ(game.steps(), route->size());
         ++replays;
@@ -69,11 +69,24 @@ TEST(Survey, SearchingBackwardsAgreesWithSearchingForwardsFromEachCell)
         forEachCell(
             dungeon, [](Cell cell) { return cell.kind() != Kind::Wall; },
             [&](Position cell) {
-                bool escapes = isGoal(cell);
-                explore(dungeon, cell, [&](const Link& link, int) {
-                    escapes |= !link.standing || isGoal(*link.standing);
-                    return true;
-                });
+                bool escapes = false;
+                for (QList<Position> seen{cell}, pending{cell}; !pending.isEmpty() && !escapes;) {
+                    const Position from = pending.takeLast();
+                    escapes = isGoal(from);
+                    forEachLinkFrom(dungeon, from, [&](const Link& link) {
+                        QList<Position> ends = link.standing
+                                                 ? QList{*link.standing}
+                                                 : landingsOn(dungeon, link.entered.floor);
+                        for (const Position end : ends.isEmpty() ? QList{link.entered} : ends) {
+                            if (const Position next = end.turnedTo(Direction::North);
+                                !seen.contains(next)
+                                && (!isSolid(dungeon.kind(next)) || isGoal(next))) {
+                                seen << next;
+                                pending << next;
+                            }
+                        }
+                    });
+                }
                 ASSERT_EQ(survey.hasWayOut(cell), escapes)
                     << testing::PrintToString(cell) << testing::PrintToString(dungeon);
             });
@@ -87,27 +100,27 @@ TEST(Route, KnowsWhatLiesBehindFalseWalls)
     EXPECT_EQ((honest[{3, 5}]), 8);
 }
 
-TEST(Game, AChestOpensOnce)
+TEST(Playthrough, AChestOpensOnce)
 {
-    Game game(dungeonFrom({".T"}), facingEast);
+    Playthrough game(dungeonFrom({".T"}), facingEast);
     for (const Move move : {Move::Forward, Move::Back, Move::Forward})
         game.act(move);
     EXPECT_EQ(game.chestsOpened(), 1);
 }
 
-TEST(Game, AWarpThrowsThePartyOntoPlainFloor)
+TEST(Playthrough, AWarpThrowsThePartyOntoPlainFloor)
 {
-    Game game(dungeonFrom({"UPWTWo"}), facingEast);
+    Playthrough game(dungeonFrom({"UPWTWo"}), facingEast);
     game.act(Move::Forward);
     EXPECT_EQ(game.party(), facingEast.ahead(5));
 }
 
-TEST(Game, EncountersFollowTheProjectsChancesAndSeed)
+TEST(Playthrough, EncountersFollowTheProjectsChancesAndSeed)
 {
     const auto encounters = [](int seed) {
         Dungeon dungeon = dungeonFrom({".O"});
         dungeon.editPlay() = {{0, 40, 0}, seed};
-        Game game(dungeon, facingEast);
+        Playthrough game(dungeon, facingEast);
         for (int step = 0; step < 1000; ++step)
             game.act(step % 2 == 0 ? Move::Forward : Move::Back);
         return game.encounters();
@@ -117,9 +130,9 @@ TEST(Game, EncountersFollowTheProjectsChancesAndSeed)
     EXPECT_NE(encounters(1), encounters(2));
 }
 
-TEST(Game, TheAutomapHoldsOnlyWhatWasSeenAsItSeemed)
+TEST(Playthrough, TheAutomapHoldsOnlyWhatWasSeenAsItSeemed)
 {
-    Game game(dungeonFrom({".@LT"}), facingEast);
+    Playthrough game(dungeonFrom({".@LT"}), facingEast);
     EXPECT_EQ(game.seen()[1].ground.value().kind(), Kind::Passage);
     EXPECT_EQ(game.seen()[1].sides[int(Direction::East)], WallView::Wall);
     EXPECT_FALSE(game.seen().contains(3));

@@ -1,5 +1,9 @@
 #include "core/formats/Files.h"
+#include "core/model/Limits.h"
 #include "tests/support/Dungeons.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace meikyu {
 namespace {
@@ -23,27 +27,29 @@ TEST(Project, RandomDungeonsSurviveWithTheirSettings)
 {
     QRandomGenerator random(2);
     for (int trial = 0; trial < 50; ++trial) {
-        Dungeon dungeon = randomDungeon(random, {30, 30});
+        Dungeon dungeon =
+            withRandomExtras(randomDungeon(random, {30, 30}), random, optionsNumbered(trial));
         dungeon.editFloor(0).setName("地下 \"1\"\n\\");
         dungeon.setStart(dungeon.positionOf(random.bounded(dungeon.cellCount())).turnedRight());
-        dungeon.editExports() = {.format = "basic-hex",
-                                 .address = random.bounded(0x10000),
-                                 .layout = Layout::builtIn()[trial % 3],
-                                 .onlyFloor = 0,
-                                 .firstLine = trial,
-                                 .lineStep = 3};
-        ASSERT_EQ(readFrom(written(dungeon, "project"), "project"), dungeon);
+        const Target listing{.format = "basic-hex",
+                             .address = random.bounded(0x10000),
+                             .layout = Layout::builtIn()[trial % 3],
+                             .onlyFloor = 0,
+                             .firstLine = trial,
+                             .lineStep = 3};
+        const Project project{dungeon,
+                              {listing, {}, {.format = "t88", .tapeName = "A", .game = true}}};
+        ASSERT_EQ(projectFrom(projectBytes(project)), project);
     }
 }
 
 TEST(Project, TheExportPathMovesWithTheProject)
 {
-    Dungeon dungeon = sampleFloor();
-    dungeon.editExports().path = "/games/maze/out/map.bin";
-    const QByteArray bytes =
-        writeDungeon(dungeon, projectFormat(), {.path = "/games/maze/a.meikyu"}).bytes;
+    const QByteArray bytes = projectBytes({sampleFloor(), {{.path = "/games/maze/out/map.bin"}}},
+                                          "/games/maze/a.meikyu");
     EXPECT_FALSE(bytes.contains("games"));
-    EXPECT_EQ(readDungeon({bytes, "/moved/a.meikyu"}).dungeon.exports().path, "/moved/out/map.bin");
+    EXPECT_EQ(readDungeon({bytes, "/moved/a.meikyu"}).project.firstTarget().path,
+              "/moved/out/map.bin");
 }
 
 TEST(Project, OpensAsAWindowsEditorSavesIt)
@@ -63,7 +69,7 @@ TEST(Project, EveryCutOffFileIsRefused)
 
 TEST(Project, DamageIsNamedWithItsPlace)
 {
-    EXPECT_THAT(refusalOfEdited("\"version\": 1", "\"version\": 2"), Mentions("newer Meikyu"));
+    EXPECT_THAT(refusalOfEdited("\"version\": 2", "\"version\": 3"), Mentions("newer Meikyu"));
     EXPECT_THAT(refusalOfEdited("\"meikyu\"", "\"map\""), Mentions("not a Meikyu project"));
     EXPECT_THAT(refusalOfEdited("WO=oW", "W?=oW"), Mentions("floors[0].rows[3]: \"?\" at x=1"));
     EXPECT_THAT(refusalOfEdited("WO=oW", "W=oW"), Mentions("rows[3]: a row needs 2 groups of 9"));
@@ -80,9 +86,11 @@ TEST(Bin, ALengthThatDoesNotFitIsRefused)
 
 TEST(Project, Version1OpensWithEveryMember)
 {
-    const Dungeon dungeon =
-        readDungeon({readFile(dataPath("version-1.meikyu")), "/maps/a.meikyu"}).dungeon;
-    EXPECT_EQ(imagePart(dungeon, 0, 4).toHex(), "b03a57f0");
+    const Imported imported =
+        readDungeon({readFile(dataPath("version-1.meikyu")), "/maps/a.meikyu"});
+    const Dungeon& dungeon = imported.project.dungeon;
+    EXPECT_THAT(imported.notes, testing::IsEmpty());
+    EXPECT_EQ(imagePart(dungeon, imported.project.firstTarget().layout, 0, 4).toHex(), "b03a57f0");
     EXPECT_EQ(dungeon.edge({1, 0, 0, Direction::West}), Kind::ClosedDoor);
     EXPECT_EQ(dungeon.floor(1).name(), "地下二階");
     EXPECT_EQ(dungeon.options(), optionsNumbered(7));
@@ -90,9 +98,64 @@ TEST(Project, Version1OpensWithEveryMember)
     EXPECT_EQ(dungeon.start(), (Position{1, 0, 1, Direction::West}));
     EXPECT_EQ(dungeon.play(), (PlaySettings{{1, 2, 3}, 4}));
     const Layout custom = Layout::custom("FEDCBA9876543210", " oO@PTUDL>+)#<=(");
-    const ExportSettings exports{"t88", "/maps/out/a.t88", 0xD000,      custom, custom, 1,   100,
-                                 5,     "/maps/game.bas",  "Shift_JIS", "MAZE", true,   true};
-    EXPECT_EQ(dungeon.exports(), exports);
+    const Target target{"t88", "/maps/out/a.t88", 0xD000,      custom, custom, 1,   100,
+                        5,     "/maps/game.bas",  "Shift_JIS", "MAZE", true,   true};
+    EXPECT_EQ(imported.project.targets, QList{target});
+    EXPECT_EQ(
+        readProject({projectBytes(imported.project, "/maps/a.meikyu"), "/maps/a.meikyu"}).project,
+        imported.project);
+}
+
+TEST(Project, KeepsAndNamesWhatItDoesNotUnderstand)
+{
+    const Imported imported =
+        readProject({R"({"format": "meikyu", "version": 2, "width": 2, "height": 1,
+        "author": {"name": "A"}, "options": {"fog": true}, "start": {"x": 0, "y": 0, "floor": 1, "z": 3},
+        "floors": [{"rows": [".. 00"], "music": [1], "events": [{"x": 1, "y": 0, "sound": "bell"}]}],
+        "targets": [{"format": "d88", "layout": "disk", "tracks": 80}, {"format": "c", "guard": "G"}]})"});
+    EXPECT_THAT(
+        imported.notes,
+        testing::ElementsAre(
+            Mentions("\"d88\""),
+            Mentions("author, options.fog, start.z, floors.music, events.sound, targets.guard")));
+
+    Project project = imported.project;
+    EXPECT_EQ(project.firstTarget().format, "c");
+    project.follow(duplicateFloor(project.dungeon, 0));
+    resize(project.dungeon, {3, 1}, {});
+    const QJsonDocument saved = QJsonDocument::fromJson(projectBytes(project));
+    EXPECT_EQ(saved["author"]["name"], "A");
+    EXPECT_EQ(saved["options"]["fog"], true);
+    EXPECT_EQ(saved["floors"][1]["music"][0], 1);
+    EXPECT_EQ(saved["floors"][1]["events"][0]["sound"], "bell");
+    EXPECT_EQ(saved["targets"][0].toObject(),
+              (QJsonObject{{"format", "d88"}, {"layout", "disk"}, {"tracks", 80}}));
+    EXPECT_EQ(saved["targets"][1]["guard"], "G");
+
+    project.dungeon.setStart({});
+    EXPECT_FALSE(projectFrom(projectBytes(project)).dungeon.chosenStart());
+}
+
+TEST(Project, ATargetFollowsItsFloorOrLosesItsFile)
+{
+    Project project{Dungeon({3, 3}, 3), {{.path = "/b2.bin", .onlyFloor = 1}}};
+    project.follow(moveFloor(project.dungeon, 1, 2));
+    EXPECT_EQ(project.targets[0].onlyFloor, 2);
+    project.follow(removeFloor(project.dungeon, 2));
+    EXPECT_EQ(project.targets[0], Target());
+}
+
+TEST(Project, NeverGrowsOrIsSavedPastWhatCanBeOpened)
+{
+    Dungeon dungeon({256, 129});
+    for (int index = 0; index < dungeon.cellCount(); ++index)
+        dungeon.setEvent(dungeon.positionOf(index), {.number = 1});
+    EXPECT_THAT(refusalOf([&] { duplicateFloor(dungeon, 0); }), Mentions("65535"));
+    EXPECT_THAT(refusalOf([&] { insertFloors(dungeon, 0, dungeon); }), Mentions("65535"));
+
+    Dungeon wordy;
+    wordy.setEvent({}, {.note = QString(4'000'000, ',')});
+    EXPECT_THAT(refusalOf([&] { projectBytes({wordy}); }), Mentions("could not be opened again"));
 }
 
 } // namespace

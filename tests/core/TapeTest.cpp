@@ -1,5 +1,5 @@
+#include "core/base/Bytes.h"
 #include "core/formats/basic/ProgramText.h"
-#include "core/pc8001/Bytes.h"
 #include "core/pc8001/basic/Detokeniser.h"
 #include "core/pc8001/tape/T88.h"
 #include "tests/support/Dungeons.h"
@@ -17,8 +17,7 @@ QByteArray tokensOf(const QString& text)
 
 QString refusalOfProgram(const QByteArray& listing)
 {
-    return refusalOf(
-        [&] { writeDungeon(sampleFloor(), formatNamed("cmt"), {.program = Input{listing}}); });
+    return refusalOf([&] { writtenWith(listing, sampleFloor(), "cmt"); });
 }
 
 QByteArray block(int address, const QByteArray& contents)
@@ -42,8 +41,7 @@ TEST(Tape, RecordsAreThoseOfTheMonitor)
 
 TEST(Tape, T88TimesAddUpAndEachDataTagFollowsATone)
 {
-    const QByteArray file =
-        writeDungeon(sampleFloor(), formatNamed("t88"), {.program = Input{"10 END"}}).bytes;
+    const QByteArray file = writtenWith("10 END", sampleFloor(), "t88");
     const auto longAt = [&](qsizetype at) {
         return wordAt(file, at) + (wordAt(file, at + 2) << 16);
     };
@@ -69,9 +67,9 @@ TEST(Tape, ReadsPastWhatRealTapesHold)
     QByteArray tape = "\xFF:junk" + program("10 A=256:B=.5:GOTO 0") + QByteArray(6, 0)
                     + block(0xEA68, "mon\r") + "$$$MAZE  " + block(0xD000, map);
     tape.back() = '\x77';
-    const Dungeon dungeon = readFrom(tape + ":::", "t88", {.size = QSize(30, 20)});
-    EXPECT_EQ(imageOf(dungeon), map);
-    EXPECT_EQ(dungeon.exports().address, 0xD000);
+    const Project project = projectFrom(tape + ":::", "t88", {.size = QSize(30, 20)});
+    EXPECT_EQ(imageOf(project.dungeon), map);
+    EXPECT_EQ(project.firstTarget().address, 0xD000);
 }
 
 TEST(Tape, SeveralBlocksNeedAChoice)

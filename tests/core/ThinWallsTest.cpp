@@ -2,7 +2,7 @@
 #include "core/edit/Floors.h"
 #include "core/formats/Files.h"
 #include "core/play/Check.h"
-#include "core/play/Game.h"
+#include "core/play/Playthrough.h"
 #include "core/play/Route.h"
 #include "core/view/Scene.h"
 #include "tests/support/Dungeons.h"
@@ -129,7 +129,7 @@ TEST(Events, AFixedWarpAddsNoStepKeepsTheFacingAndIsChecked)
     Dungeon dungeon({floorFrom({"UP"}), floorFrom({"PD"})});
     dungeon.setEvent({1, 0}, {.target = Position{0, 0, 1}});
     EXPECT_EQ(findRoute(dungeon, {}, {1, 0, 1}).value().size(), 2);
-    Game game(dungeon, facingEast);
+    Playthrough game(dungeon, facingEast);
     game.act(Move::Forward);
     EXPECT_EQ(game.party(), facingEast.down());
     dungeon.setCell({0, 0, 1}, Cell::plain(Kind::Wall));

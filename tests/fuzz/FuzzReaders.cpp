@@ -1,5 +1,7 @@
-#include "core/formats/Format.h"
-#include "core/model/Error.h"
+#include "core/base/Error.h"
+#include "core/formats/Read.h"
+#include "core/formats/Write.h"
+#include "core/formats/project/ProjectFile.h"
 
 #include <cstdlib>
 
@@ -13,8 +15,7 @@ namespace {
 void read(const QString& reader, const QByteArray& bytes)
 {
     if (reader == "program") {
-        Dungeon dungeon;
-        writeDungeon(dungeon, formatNamed("cmt"), {.program = Input{bytes}});
+        write({.target = {.format = "cmt"}, .program = Input{bytes}});
         return;
     }
     const auto bit = [&](int index) { return (bytes.size() >> index & 1) != 0; };
@@ -23,12 +24,12 @@ void read(const QString& reader, const QByteArray& bytes)
                         .section = int(bit(4))};
     if (bit(0))
         options.size = QSize(3, 3);
-    const Dungeon dungeon = readDungeon({bytes, {}, options}).dungeon;
+    const Project project = readDungeon({bytes, {}, options}).project;
 
     // Whatever is read must survive being saved and opened.
     try {
-        const QByteArray saved = writeDungeon(dungeon, projectFormat()).bytes;
-        if (readDungeon({saved, {}, {.format = "project"}}).dungeon.floors() != dungeon.floors())
+        if (readProject({projectBytes(project)}).project.dungeon.floors()
+            != project.dungeon.floors())
             std::abort();
     } catch (const Error&) {
         std::abort();

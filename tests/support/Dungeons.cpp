@@ -22,7 +22,12 @@ void PrintTo(const Position& position, std::ostream* stream)
 
 void PrintTo(const Dungeon& dungeon, std::ostream* stream)
 {
-    *stream << '\n' << written(dungeon, "project").left(3000).toStdString();
+    PrintTo(Project{dungeon}, stream);
+}
+
+void PrintTo(const Project& project, std::ostream* stream)
+{
+    *stream << '\n' << projectBytes(project).left(3000).toStdString();
 }
 
 Floor floorFrom(const QStringList& rows)
@@ -70,8 +75,9 @@ Dungeon withRandomExtras(Dungeon dungeon, QRandomGenerator& random, DungeonOptio
         const Position target = dungeon.positionOf(random.bounded(dungeon.cellCount()));
         const bool isWarp = dungeon.kind(cell) == Kind::Warp && dungeon.kind(target) != Kind::Wall;
         if (options.events && (index == 0 || random.bounded(isWarp ? 2 : 30) == 0))
-            dungeon.setEvent(cell, {.number = std::uint8_t(random.bounded(256)),
-                                    .target = isWarp ? std::optional(target) : std::nullopt});
+            dungeon.setEvent(cell,
+                             {.number = std::uint8_t(std::max(int(isWarp), random.bounded(256))),
+                              .target = isWarp ? std::optional(target) : std::nullopt});
     }
     return dungeon;
 }
@@ -102,15 +108,30 @@ Dungeon example(const QString& name)
                     "project");
 }
 
-QByteArray written(const Dungeon& dungeon, const QString& format)
+QByteArray written(const Dungeon& dungeon, const QString& format, Target target)
 {
-    return writeDungeon(dungeon, formatNamed(format)).bytes;
+    if (isProjectId(format))
+        return projectBytes({dungeon});
+    target.format = format;
+    return write(dungeon, target).bytes;
+}
+
+QByteArray writtenWith(const QByteArray& listing, const Dungeon& dungeon, const QString& format,
+                       Target target)
+{
+    target.format = format;
+    return write({dungeon, target, Input{listing}}).bytes;
+}
+
+Project projectFrom(const QByteArray& bytes, const QString& format, ReadOptions options)
+{
+    options.format = format;
+    return readDungeon({bytes, {}, options}).project;
 }
 
 Dungeon readFrom(const QByteArray& bytes, const QString& format, ReadOptions options)
 {
-    options.format = format;
-    return readDungeon({bytes, {}, options}).dungeon;
+    return projectFrom(bytes, format, std::move(options)).dungeon;
 }
 
 QString refusalOf(const std::function<void()>& work)

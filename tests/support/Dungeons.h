@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/formats/Format.h"
-#include "core/model/Error.h"
+#include "core/base/Error.h"
+#include "core/formats/Read.h"
+#include "core/formats/Write.h"
+#include "core/formats/project/ProjectFile.h"
 
 #include <QRandomGenerator>
 
@@ -15,6 +17,7 @@ namespace meikyu {
 
 void PrintTo(const Position& position, std::ostream* stream);
 void PrintTo(const Dungeon& dungeon, std::ostream* stream);
+void PrintTo(const Project& project, std::ostream* stream);
 
 /// A floor of plain cells from rows of symbols.
 Floor floorFrom(const QStringList& rows);
@@ -35,7 +38,13 @@ QString dataPath(const QString& name);
 Dungeon sampleFloor();
 Dungeon example(const QString& name);
 
-QByteArray written(const Dungeon& dungeon, const QString& format);
+/// `format` may be "project".
+QByteArray written(const Dungeon& dungeon, const QString& format, Target target = {});
+/// The same, with `listing` as the user's program.
+QByteArray writtenWith(const QByteArray& listing, const Dungeon& dungeon, const QString& format,
+                       Target target = {});
+Project projectFrom(const QByteArray& bytes, const QString& format = projectId,
+                    ReadOptions options = {});
 Dungeon readFrom(const QByteArray& bytes, const QString& format, ReadOptions options = {});
 
 /// The text of the Error that `work` throws, or "(no error)".

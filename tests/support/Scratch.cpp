@@ -29,6 +29,7 @@ Ran Scratch::run(const QString& program, const QStringList& arguments,
     environment.remove("LANGUAGE");
     environment.insert("HOME", path(".home"));
     environment.insert("XDG_CONFIG_HOME", path(".home"));
+    environment.insert("XDG_DATA_HOME", path(".data"));
     environment.insert("cli", MEIKYU_CLI);
     QDir().mkpath(path(".home"));
 

@@ -1,7 +1,7 @@
 #include "tests/support/Z80.h"
 
+#include "core/base/Bytes.h"
 #include "core/formats/Files.h"
-#include "core/pc8001/Bytes.h"
 #include "tests/support/Scratch.h"
 
 #include <QRandomGenerator>
@@ -59,7 +59,7 @@ Z80Machine::Call Z80Machine::call(int address)
     for (const Z80_REG_T pair :
          {regAF, regBC, regDE, regHL, regAF_, regBC_, regDE_, regHL_, regIX, regIY})
         z80ex_set_reg(cpu.get(), pair, Z80EX_WORD(0xA5C3 + 0x1111 * pair));
-    load(stackTop, pc8001::littleEndian(returnAddress));
+    load(stackTop, littleEndian(returnAddress));
     z80ex_set_reg(cpu.get(), regSP, stackTop);
     z80ex_set_reg(cpu.get(), regPC, Z80EX_WORD(address));
 
@@ -73,7 +73,7 @@ Z80Machine::Call Z80Machine::call(int address)
     return call;
 }
 
-testing::AssertionResult isWhatPasmoMakes(const pc8001::Routine& routine, const QString& name)
+testing::AssertionResult isWhatPasmoMakes(const z80::Routine& routine, const QString& name)
 {
     const Scratch scratch;
     const QString stem = MEIKYU_SOURCE_DIR "/resources/z80/" + name;
@@ -81,14 +81,14 @@ testing::AssertionResult isWhatPasmoMakes(const pc8001::Routine& routine, const 
         != readFile(stem + ".inc"))
         return testing::AssertionFailure() << "The .inc file is out of date: run tools/assemble";
 
-    pc8001::Imports imports;
-    for (const pc8001::Fixup& fixup : routine.fixups)
+    z80::Imports imports;
+    for (const z80::Fixup& fixup : routine.fixups)
         imports[fixup.import] = 0x81F7 + 13 * fixup.offset;
     QStringList arguments;
     for (const auto [import, value] : imports.asKeyValueRange())
         arguments << "--equ" << import + '=' + QString::number(value);
     scratch.run("pasmo", arguments << stem + ".asm" << "out.bin");
-    if (scratch.read("out.bin") != pc8001::linked(routine, imports))
+    if (scratch.read("out.bin") != z80::linked(routine, imports))
         return testing::AssertionFailure()
             << "Linking differs from pasmo: is an import used as a byte?";
     return testing::AssertionSuccess();

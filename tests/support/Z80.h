@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pc8001/Routine.h"
+#include "core/z80/Routine.h"
 
 #include <QList>
 
@@ -37,6 +37,6 @@ private:
 
 /// Succeeds if resources/z80/NAME.inc is what tools/assemble makes of NAME.asm, and `routine`,
 /// linked with arbitrary values, is what pasmo makes of the source with those values.
-testing::AssertionResult isWhatPasmoMakes(const pc8001::Routine& routine, const QString& name);
+testing::AssertionResult isWhatPasmoMakes(const z80::Routine& routine, const QString& name);
 
 } // namespace meikyu

@@ -58,8 +58,7 @@ TEST_F(Window, ExportShowsCopiesAndWritesTheSameTextAndRemembersItsSettings)
     launch(scratch.path("a.meikyu"));
     click({5, 8});
     key("Ctrl+E");
-    EXPECT_EQ(scratch.read("map.bas"), written(dungeon(), "basic"));
-    EXPECT_EQ(dungeon().exports().address, 0xD000);
+    EXPECT_EQ(scratch.read("map.bas"), written(dungeon(), "basic", {.address = 0xD000}));
 }
 
 TEST_F(Window, ExportExplainsALoaderThatDoesNotFit)
@@ -125,18 +124,6 @@ TEST_F(Window, OpeningABinAsksForItsSize)
     key("Ctrl+O");
     EXPECT_EQ(dungeon(), sampleFloor());
     EXPECT_EQ(document().path(), "");
-}
-
-TEST_F(Window, ACopyOfAProjectDoesNotExportOverTheOriginalsFile)
-{
-    saveAs("first.meikyu");
-    for (const char* name : {"first.bin", "second.bin"}) {
-        onDialog([this](QDialog& dialog) { pressEnter(dialog); });
-        key("Ctrl+E");
-        EXPECT_EQ(scratch.read(name), imageOf(dungeon()));
-        if (document().title() == "first.meikyu")
-            saveAs("second.meikyu");
-    }
 }
 
 } // namespace

@@ -38,8 +38,7 @@ TEST(Mame, ShowsThePreviewDotForDot)
 {
     Dungeon dungeon = example("castle");
     dungeon.setStart(Position{1, 9, 0, Direction::East});
-    dungeon.editExports().game = true;
-    const Block block = blockOf(dungeon);
+    const Block block = blockOf(dungeon, {}, Draw::With);
 
     const Scratch scratch;
     scratch.write("block.bin", block.bytes);
@@ -92,21 +91,22 @@ TEST_F(Window, ExportsAPackedGameAndTheGaugeShowsItsSize)
     EXPECT_TRUE(eventually([&] { return find<QProgressBar>().text().startsWith(expected); }));
 }
 
-TEST_F(Window, AnotherFormatAsksBeforeReplacingAnExportedStarter)
+TEST_F(Window, AnotherFormatNeverReplacesAnEditedStarter)
 {
     onDialog([this](QDialog& dialog) {
         select(dialog, "format", "A game's");
         pressEnter(dialog);
     });
     choose("export-game");
-    const QByteArray starter = scratch.read("castle.bas");
+    const QByteArray starter = scratch.read("castle.bas").replace("OUCH", "ITAI");
+    scratch.write("castle.bas", starter);
 
     onDialog([this](QDialog& dialog) {
         select(dialog, "format", "N-BASIC loader");
         pressEnter(dialog);
         dialog.reject();
     });
-    onMessage("already exists", "Cancel");
+    onMessage("has been edited");
     choose("export");
     EXPECT_EQ(scratch.read("castle.bas"), starter);
 }

@@ -136,5 +136,23 @@ TEST_F(RandomEditing, UndoesToTheExactStartAndRedoesToTheExactEnd)
     }
 }
 
+TEST(History, ForgetsItsOldestStepsToKeepWithinItsBudget)
+{
+    Document document;
+    document.reset({Dungeon({256, 256}, 64, {.thinWalls = true})});
+    for (int step = 0; step < 20; ++step)
+        document.edit("All", [step](Snapshot& snapshot) {
+            for (int floor = 0; floor < snapshot.dungeon.floorCount(); ++floor) {
+                snapshot.dungeon.setCell({step, 0, floor}, Cell::plain(Kind::Chest));
+                snapshot.dungeon.editFloor(floor).setEdge({step, 1}, Direction::North, Kind::Wall);
+            }
+        });
+    EXPECT_EQ(document.history().count(), 15);
+    EXPECT_LE(document.history().bytes(), History::budget);
+    document.goToStep(0);
+    EXPECT_EQ(cellsOn(document.dungeon(), 0, isChest).size(), 5);
+    EXPECT_TRUE(document.isModified()) << "The saved state is forgotten too";
+}
+
 } // namespace
 } // namespace meikyu

@@ -8,6 +8,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QProgressBar>
+#include <QSet>
 #include <QSvgRenderer>
 #include <QTreeWidget>
 
@@ -54,9 +55,20 @@ TEST_F(Window, SavesPicturesAsPngAndSvg)
             onFileDialog(scratch.path(name) + extension);
             choose(command);
         }
-        EXPECT_GT(QImage(scratch.path(name) + ".png").width(), 500);
+        const QImage picture(scratch.path(name) + ".png");
+        QSet<QRgb> colours;
+        forEachPoint(picture.rect(), [&](QPoint point) { colours << picture.pixel(point); });
+        EXPECT_GT(picture.width(), 500);
+        EXPECT_GT(colours.size(), 50);
         EXPECT_TRUE(QSvgRenderer(scratch.path(name) + ".svg").isValid());
     }
+    // The castle's yellow walls fill more of the map than any swatch of the legend could.
+    const QImage map(scratch.path("map.png"));
+    int yellow = 0;
+    forEachPoint(map.rect(), [&](QPoint point) {
+        yellow += int(map.pixel(point) == backgroundOf({Kind::Wall, Colour::Yellow}).rgb());
+    });
+    EXPECT_GT(yellow, 2000);
     const QString svg = scratch.read("map.svg");
     EXPECT_THAT(svg, testing::AllOf(Mentions("&lt;b&gt; &amp;"), Mentions("地下"),
                                     Mentions("Closed door")));
@@ -136,6 +148,17 @@ TEST_F(Window, HelpListsEveryShortcutAndNoTwoClash)
         dialog.reject();
     });
     key("F1");
+}
+
+TEST_F(Window, TypingOverAnEdgeByteChangesTheEdges)
+{
+    load(Dungeon({2, 2}, 1, {.thinWalls = true}));
+    find<QDockWidget>("bytes-panel").raise();
+    auto& hex = find<HexView>();
+    ASSERT_TRUE(eventually([&] { return hex.isVisible(); }));
+    QTest::mouseClick(hex.viewport(), Qt::LeftButton, {}, hex.rectOfByte(4 + 2).center().toPoint());
+    QTest::keyClicks(&hex, "ec8a");
+    EXPECT_EQ(imageOf(dungeon()).toHex(' '), "00 00 00 00 cc c0 ec 8a");
 }
 
 } // namespace

@@ -88,6 +88,7 @@ TEST_F(Window, GeneratesAFloorUndoablyOrANewDungeon)
     onDialog([this](QDialog& dialog) {
         select(dialog, "target", "This floor");
         pressEnter(dialog);
+        EXPECT_TRUE(eventually([&] { return !dialog.isVisible(); }));
     });
     key("Ctrl+G");
     EXPECT_NE(dungeon().floor(0), example("castle").floor(0));
@@ -112,7 +113,7 @@ TEST_F(Window, SettingsAreUndone)
     });
     choose("settings");
     EXPECT_EQ(dungeon().play().chances[0], 9);
-    EXPECT_EQ(dungeon().exports().address, 0xD000);
+    EXPECT_EQ(project().firstTarget().address, 0xD000);
     key("Ctrl+Z");
     EXPECT_EQ(dungeon(), example("castle"));
 }

@@ -93,5 +93,24 @@ TEST_F(Window, AFileDeletedWhileOpenIsOfferedForSavingOnClose)
     EXPECT_EQ(readFrom(scratch.read("a.meikyu"), "project"), dungeon());
 }
 
+TEST_F(Recovering, ANamedFileIsOfferedItsOwnWorkAndNoOtherFiles)
+{
+    QDir().mkpath(Recovery::folder());
+    for (const QString name : {"A", "B", "C"}) {
+        const QString path = scratch.write(name + ".meikyu", projectBytes({Dungeon()}));
+        Recovery::write(Recovery::folder() + '/' + name + ".recovery", {sampleFloor()}, name,
+                        SavedFile::of(path, readFile(path)));
+    }
+    onMessage("changes to A,", "Recover");
+    launch(scratch.path("A.meikyu"));
+    EXPECT_EQ(dungeon(), sampleFloor());
+    key("Ctrl+S");
+
+    onFileDialog(scratch.path("C.meikyu"));
+    onMessage("changes to C,", "Recover");
+    key("Ctrl+O");
+    EXPECT_TRUE(eventually([this] { return document().isModified(); }));
+}
+
 } // namespace
 } // namespace meikyu

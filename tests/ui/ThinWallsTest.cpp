@@ -75,12 +75,12 @@ TEST_F(ThinWalls, ClickingOneInThePreviewPaintsIt)
 TEST_F(Window, TheControlsOfOptionsShowOnlyWhereTheyAreUsed)
 {
     const auto shown = [this] {
-        return int(find<QWidget>("blocks").isVisible()) + int(find<QAction>("event").isVisible())
+        return int(find<QWidget>("blocks").isVisible())
              + int(!find<QDockWidget>("events-panel").isHidden());
     };
     EXPECT_EQ(shown(), 0);
     choose("example-catacombs");
-    EXPECT_EQ(shown(), 3);
+    EXPECT_EQ(shown(), 2);
 
     onDialog([this](QDialog& dialog) {
         findIn<QAbstractButton>(dialog, "thinWalls").click();

@@ -3,6 +3,7 @@
 #include "tests/support/Dungeons.h"
 #include "tests/support/Scratch.h"
 #include "ui/views/MapView.h"
+#include "ui/views/NoticeBar.h"
 #include "ui/window/Editor.h"
 
 #include <QDialog>
@@ -25,11 +26,13 @@ protected:
     /// Starts the editor, or starts it again.
     void launch(const QString& path = {});
     /// Replaces the example with `dungeon`.
-    void load(const Dungeon& dungeon) { document().reset(dungeon); }
+    void load(const Dungeon& dungeon) { document().reset({dungeon}); }
 
     MainWindow& window() { return editor->window(); }
     Document& document() { return editor->workspace().document; }
     const Dungeon& dungeon() { return document().dungeon(); }
+    const Project& project() { return document().project(); }
+    QString notice() { return find<NoticeBar>().text(); }
     QStringList rows() { return rowsOf(document().floor()); }
     MapView& map() { return find<MapView>(); }
 

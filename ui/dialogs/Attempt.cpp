@@ -1,9 +1,10 @@
 #include "ui/dialogs/Attempt.h"
 
-#include "core/model/Error.h"
+#include "core/base/Error.h"
 
 #include <QMessageBox>
 #include <QPushButton>
+#include <QWidget>
 
 namespace meikyu {
 namespace {
@@ -44,6 +45,16 @@ int ask(QWidget* parent, const QString& question, const QStringList& answers)
     }
     box.exec();
     return int(buttons.indexOf(box.clickedButton()));
+}
+
+bool confirm(QWidget* parent, const QString& question, const QString& answer)
+{
+    QMessageBox box(QMessageBox::Warning, "Meikyu", question, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* button = box.addButton(answer, QMessageBox::DestructiveRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == button;
 }
 
 } // namespace meikyu

@@ -15,4 +15,7 @@ bool attempt(QWidget* parent, const std::function<void()>& work);
 /// Returns the index of the answer, or -1 for Cancel.
 int ask(QWidget* parent, const QString& question, const QStringList& answers);
 
+/// Asks whether to do something that cannot be undone. Enter cancels.
+bool confirm(QWidget* parent, const QString& question, const QString& answer);
+
 } // namespace meikyu

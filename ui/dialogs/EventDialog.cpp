@@ -24,7 +24,7 @@ EventDialog::EventDialog(const Dungeon& dungeon, Position cell, QWidget* parent)
     };
     if (event_.target)
         fixed_ = addSwitch("fixed", Tr::tr("Warps to %1").arg(placeLabel(*event_.target)), true);
-    if (dungeon.kind(cell) == Kind::Warp)
+    if (isWarp(dungeon.kind(cell)))
         addEnding("pick", Tr::tr("Pick &Target"), pickTarget_);
     if (!event_.isEmpty())
         addEnding("remove", Tr::tr("&Remove"), removed_);
@@ -37,7 +37,8 @@ Event EventDialog::cellEvent() const
     return {.number =
                 number_->value() < 0 ? std::nullopt : std::optional(std::uint8_t(number_->value())),
             .note = note_->text(),
-            .target = fixed_ != nullptr && fixed_->isChecked() ? event_.target : std::nullopt};
+            .target = fixed_ != nullptr && fixed_->isChecked() ? event_.target : std::nullopt,
+            .unknown = event_.unknown};
 }
 
 } // namespace meikyu

@@ -1,6 +1,9 @@
 #include "ui/dialogs/ExportDialog.h"
 
-#include "core/model/Hex.h"
+#include "core/base/Hex.h"
+#include "core/formats/Paths.h"
+#include "core/formats/Write.h"
+#include "core/pc8001/basic/Tokeniser.h"
 #include "ui/dialogs/Attempt.h"
 #include "ui/dialogs/Choices.h"
 #include "ui/dialogs/FileChoosers.h"
@@ -21,11 +24,13 @@
 
 namespace meikyu {
 
-ExportDialog::ExportDialog(const Dungeon& dungeon, const QString& basePath, QWidget* parent)
-    : FormDialog(dungeon.exports().game ? Tr::tr("Export Game") : Tr::tr("Export"),
-                 Tr::tr("Export"), parent),
-      dungeon_(dungeon), notes_(makeNote("notes")), output_(new OutputView),
-      copy_(addButton("copy", Tr::tr("&Copy")))
+using pc8001::maxLineNumber;
+
+ExportDialog::ExportDialog(const Project& project, const Target& target, Home home,
+                           const QString& basePath, QWidget* parent)
+    : FormDialog(target.game ? Tr::tr("Export Game") : Tr::tr("Export"), Tr::tr("Export"), parent),
+      project_(project), target_(target), home_(std::move(home)), notes_(makeNote("notes")),
+      output_(new OutputView), copy_(addButton("copy", Tr::tr("&Copy")))
 {
     addFields(basePath);
     auto* result = new QWidget;
@@ -48,58 +53,57 @@ ExportDialog::ExportDialog(const Dungeon& dungeon, const QString& basePath, QWid
 
 void ExportDialog::addFields(const QString& basePath)
 {
-    const ExportSettings& exports = dungeon_.exports();
+
     format_ = addChoice("format", Tr::tr("&Format:"));
     for (const Format& each : allFormats()) {
-        if (exports.game ? each.suitsGames()
-                         : &each != &projectFormat() && !each.has(Format::GameOnly))
+        if (target_.game ? each.suitsGames() : !each.has(Format::GameOnly))
             format_->addItem(Tr::tr(each.name), each.id);
     }
-    format_->setCurrentIndex(std::max(0, format_->findData(exports.format)));
+    format_->setCurrentIndex(std::max(0, format_->findData(target_.format)));
 
     path_ = new PathField("path", QFileInfo(basePath).dir(), [this](const QString& path) {
-        return confirmedPath_ =
-                   chooseFileToSave(this, Tr::tr("Export"), path,
-                                    {fileFilter(Tr::tr(format().name), format().extension)});
+        return chooseFileToSave(this, Tr::tr("Export"), path,
+                                {fileFilter(Tr::tr(format().name), format().extension)},
+                                Replacing::CallerAsks);
     });
-    path_->setPath(exports.path.isEmpty() ? basePath + '.' + format().extension : exports.path);
+    path_->setPath(target_.path.isEmpty() ? basePath + '.' + format().extension : target_.path);
     addRow(Tr::tr("F&ile:"), path_);
-    if (format().id != exports.format)
+    if (format().id != target_.format)
         matchExtensionToFormat();
 
-    address_ = addText("address", Tr::tr("&Address:"), toHex(exports.address, 4));
+    address_ = addText("address", Tr::tr("&Address:"), toHex(target_.address, 4));
     layout_ = addChoice("layout", Tr::tr("&Layout:"));
-    offerLayouts(*layout_, exports.customLayout, exports.layout);
+    offerLayouts(*layout_, target_.customLayout, target_.layout);
     connect(addButton("editLayout", Tr::tr("Custo&m Layout…")), &QPushButton::clicked, this,
             &ExportDialog::editLayout);
     floors_ = addChoice("floors", Tr::tr("Fl&oors:"), {Tr::tr("All floors")});
-    for (int floor = 0; floor < dungeon_.floorCount(); ++floor)
+    for (int floor = 0; floor < project_.dungeon.floorCount(); ++floor)
         floors_->addItem(floorLabel(floor));
-    floors_->setCurrentIndex(exports.onlyFloor.value_or(-1) + 1);
-    packed_ = addSwitch("packed", Tr::tr("Pack the floors"), exports.packed);
+    floors_->setCurrentIndex(target_.onlyFloor.value_or(-1) + 1);
+    packed_ = addSwitch("packed", Tr::tr("Pack the floors"), target_.packed);
     firstLine_ =
-        addNumber("firstLine", Tr::tr("First li&ne:"), exports.firstLine, 0, maxLineNumber);
-    lineStep_ = addNumber("lineStep", Tr::tr("Line &step:"), exports.lineStep, 1, maxLineNumber);
+        addNumber("firstLine", Tr::tr("First li&ne:"), target_.firstLine, 0, maxLineNumber);
+    lineStep_ = addNumber("lineStep", Tr::tr("Line &step:"), target_.lineStep, 1, maxLineNumber);
     addTapeFields(basePath);
 }
 
 void ExportDialog::addTapeFields(const QString& basePath)
 {
-    const ExportSettings& exports = dungeon_.exports();
+
     program_ = new PathField("program", QFileInfo(basePath).dir(), [this](const QString& path) {
         return QFileDialog::getOpenFileName(this, Tr::tr("BASIC Program"), path);
     });
-    program_->setPath(exports.programPath);
+    program_->setPath(target_.programPath);
     connect(program_, &PathField::edited, this, &FormDialog::edited);
     addRow(Tr::tr("&Program:"), program_);
     encoding_ = addChoice("encoding", Tr::tr("&Encoding:"));
-    offerEncodings(*encoding_, exports.programEncoding);
-    tapeName_ = addText("tapeName", Tr::tr("Name on &tape:"), exports.tapeName);
+    offerEncodings(*encoding_, target_.programEncoding);
+    tapeName_ = addText("tapeName", Tr::tr("Name on &tape:"), target_.tapeName);
 }
 
 void ExportDialog::editLayout()
 {
-    std::optional<Layout>& custom = dungeon_.editExports().customLayout;
+    std::optional<Layout>& custom = target_.customLayout;
     LayoutDialog dialog(custom.value_or(Layout::standard()), this);
     if (dialog.exec() != QDialog::Accepted)
         return;
@@ -107,37 +111,46 @@ void ExportDialog::editLayout()
     offerLayouts(*layout_, custom, *custom);
 }
 
-ExportSettings ExportDialog::settings() const
+Target ExportDialog::target() const
 {
-    ExportSettings exports = dungeon_.exports();
-    exports.format = format().id;
-    exports.path = path_->path();
-    exports.address = parseAddress(address_->text());
-    exports.layout = chosenLayout(*layout_);
-    exports.onlyFloor =
+    Target result = target_;
+    result.format = format().id;
+    result.path = path_->path();
+    result.address = pc8001::parseAddress(address_->text());
+    result.layout = chosenLayout(*layout_);
+    result.onlyFloor =
         floors_->currentIndex() > 0 ? std::optional(floors_->currentIndex() - 1) : std::nullopt;
-    exports.packed = packed_->isChecked();
-    exports.firstLine = firstLine_->value();
-    exports.lineStep = lineStep_->value();
-    exports.programPath = program_->path();
-    exports.programEncoding = encoding_->currentData().toString();
-    exports.tapeName = tapeName_->text();
-    return exports;
+    result.packed = packed_->isChecked();
+    result.firstLine = firstLine_->value();
+    result.lineStep = lineStep_->value();
+    result.programPath = program_->path();
+    result.programEncoding = encoding_->currentData().toString();
+    result.tapeName = tapeName_->text();
+    return result;
 }
 
 void ExportDialog::accept()
 {
-    const bool complete = attempt(this, [this] {
-        if (settings().path.isEmpty())
-            throw Error(Tr::tr("Give the name of the file to write."));
-    });
-    // The last export may be replaced unasked, but only by the same format: a starter may have been
-    // edited since.
-    const bool isRepeat =
-        path_->path() == dungeon_.exports().path && format().id == dungeon_.exports().format;
-    if (complete
-        && (isRepeat || path_->path() == confirmedPath_ || mayReplace(this, path_->path())))
+    bool allowed = false;
+    attempt(this, [&] { allowed = mayWrite(target()); });
+    if (allowed)
         FormDialog::accept();
+}
+
+bool ExportDialog::mayWrite(const Target& chosen)
+{
+    const QString& path = chosen.path;
+    if (path.isEmpty())
+        throw Error(Tr::tr("Give the name of the file to write."));
+    checkMayWrite(chosen, project_, home_.projectPath);
+    if (wouldLoseAFile(path, home_))
+        return mayExportTo(this, {path}, {});
+    // A folder that the user has just chosen needs no question, but one that came with the project
+    // does.
+    const bool cameWithProject =
+        !target_.path.isEmpty() && realFolderOf(path) == realFolderOf(target_.path);
+    return !cameWithProject || !isAwayFromHome(path, home_) || home_.receipts.vouchFor(target_.path)
+        || mayExportTo(this, {}, {path});
 }
 
 const Format& ExportDialog::format() const
@@ -172,11 +185,12 @@ void ExportDialog::refresh()
     copy_->setEnabled(false);
     setAcceptable(true);
     try {
-        Dungeon dungeon = dungeon_;
-        dungeon.editExports() = settings();
-        background_.request([dungeon] { return exportDungeon(dungeon); },
-                            [this](const Output& output) { showOutput(output); },
-                            [this](const Error& error) { showError(error); });
+        background_.request(
+            [dungeon = project_.dungeon, chosen = target()](const Progress& progress) {
+                return write(dungeon, chosen, progress);
+            },
+            [this](const Output& output) { showOutput(output); },
+            [this](const Error& error) { showError(error); });
     } catch (const Error& error) {
         background_.abandon();
         showError(error);

@@ -1,32 +1,37 @@
 #pragma once
 
 #include "core/formats/Format.h"
+#include "core/formats/Overwrite.h"
 #include "ui/dialogs/FormDialog.h"
 #include "ui/document/Background.h"
+
+class QWidget;
 
 namespace meikyu {
 
 class OutputView;
 class PathField;
 
-/// Edits a dungeon's export settings while showing the very text or bytes that they give.
+/// Edits one export target while showing the very text or bytes that it gives.
 class ExportDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// Offers the formats for a game if the dungeon's settings ask for one. `basePath` is where to
-    /// suggest exporting to, without an extension.
-    ExportDialog(const Dungeon& dungeon, const QString& basePath, QWidget* parent);
+    /// Offers the formats for a game if the target is one. `basePath` is where to suggest exporting
+    /// to, without an extension.
+    ExportDialog(const Project& project, const Target& target, Home home, const QString& basePath,
+                 QWidget* parent);
 
     /// Throws an Error if a field cannot be read.
-    ExportSettings settings() const;
-
+    Target target() const;
+    /// Closes only if the target's file may be written, having asked the user if need be.
     void accept() override;
 
 private:
     void addFields(const QString& basePath);
     void addTapeFields(const QString& basePath);
     void editLayout();
+    bool mayWrite(const Target& chosen);
     const Format& format() const;
     void matchExtensionToFormat();
     void matchFormatToExtension();
@@ -34,8 +39,9 @@ private:
     void showOutput(const Output& output);
     void showError(const Error& error);
 
-    Dungeon dungeon_;
-    QString confirmedPath_;
+    Project project_;
+    Target target_; ///< As it was given, but for its custom layout.
+    Home home_;
     QComboBox* format_ = nullptr;
     PathField* path_ = nullptr;
     QLineEdit* address_ = nullptr;

@@ -1,9 +1,12 @@
 #include "ui/dialogs/FileChoosers.h"
 
 #include "core/formats/Format.h"
+#include "core/formats/project/ProjectFile.h"
 #include "ui/dialogs/Attempt.h"
 
+#include <QDir>
 #include <QFileDialog>
+#include <QWidget>
 
 namespace meikyu {
 
@@ -14,7 +17,7 @@ QString fileFilter(const QString& name, const QString& extension)
 
 QString chooseFileToOpen(QWidget* parent, const QString& title, const QString& folder)
 {
-    QStringList extensions;
+    QStringList extensions{projectExtension, QString(projectExtension).toUpper()};
     for (const Format& format : allFormats()) {
         if (format.isReadable())
             extensions << format.extension << QString(format.extension).toUpper();
@@ -27,10 +30,11 @@ QString chooseFileToOpen(QWidget* parent, const QString& title, const QString& f
 }
 
 QString chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
-                         const QStringList& filters)
+                         const QStringList& filters, Replacing replacing)
 {
     QFileDialog dialog(parent, title, suggestion, filters.join(";;"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite, replacing == Replacing::CallerAsks);
     const auto useExtensionOf = [&](const QString& filter) {
         dialog.setDefaultSuffix(filter.section("*.", -1).chopped(1));
     };
@@ -42,9 +46,25 @@ QString chooseFileToSave(QWidget* parent, const QString& title, const QString& s
 bool mayReplace(QWidget* parent, const QString& path)
 {
     return !QFileInfo::exists(path)
-        || ask(parent, Tr::tr("%1 already exists. Replace it?").arg(QDir::toNativeSeparators(path)),
-               {Tr::tr("Replace")})
-               == 0;
+        || confirm(parent,
+                   Tr::tr("%1 already exists. Replace it?").arg(QDir::toNativeSeparators(path)),
+                   Tr::tr("Replace"));
+}
+
+bool mayExportTo(QWidget* parent, const QStringList& foreign, const QStringList& away)
+{
+    QStringList parts;
+    const auto add = [&](const QString& heading, const QStringList& paths) {
+        if (!paths.isEmpty())
+            parts << heading + "\n\n" + QDir::toNativeSeparators(paths.join('\n'));
+    };
+    add(Tr::tr(
+            "Exporting would replace what this project did not write on this computer, or what has been changed since:"),
+        foreign);
+    add(Tr::tr("The project asks to write outside its own folder:"), away);
+    return parts.isEmpty()
+        || confirm(parent, parts.join("\n\n"),
+                   foreign.isEmpty() ? Tr::tr("Export") : Tr::tr("Replace"));
 }
 
 } // namespace meikyu

@@ -136,8 +136,7 @@ void FormDialog::setAcceptable(bool acceptable)
 
 void FormDialog::showProgressOf(const Background& background)
 {
-    auto* bar = new QProgressBar;
-    bar->setRange(0, 0);
+    QProgressBar* bar = makeProgressBar(background);
     bar->setMaximumWidth(160);
     bar->hide();
     footer_->insertWidget(0, bar);

@@ -40,16 +40,23 @@ bool GenerateDialog::makesNewDungeon() const
     return target_->currentIndex() == 0;
 }
 
-std::function<Dungeon()> GenerateDialog::job() const
+void GenerateDialog::accept()
+{
+    acceptWhenMade_ = !made_;
+    if (made_)
+        FormDialog::accept();
+}
+
+std::function<Dungeon(const Progress&)> GenerateDialog::job() const
 {
     const Recipe recipe{std::uint64_t(seed_->value()), rooms_->value(), loops_->value(),
                         monsters_->value(), treasure_->value()};
     if (makesNewDungeon())
-        return
-            [recipe, size = size_.size(), floors = floors_->value(), options = options_.options()] {
-                return generateDungeon(Dungeon(size, floors, options), recipe);
-            };
-    return [recipe, original = dungeon_, floor = floor_] {
+        return [recipe, size = size_.size(), floors = floors_->value(),
+                options = options_.options()](const Progress& progress) {
+            return generateDungeon(Dungeon(size, floors, options), recipe, progress);
+        };
+    return [recipe, original = dungeon_, floor = floor_](const Progress&) {
         Dungeon dungeon = original;
         generateFloor(dungeon, floor, recipe);
         return dungeon;
@@ -73,12 +80,17 @@ void GenerateDialog::refresh()
     options_.setShown(makesNewDungeon());
     setRowShown(floors_, makesNewDungeon());
     setAcceptable(true);
+    made_.reset();
+    acceptWhenMade_ = false;
     background_.request(
         job(),
         [this](const Dungeon& dungeon) {
             preview_->display(dungeon);
             if (!makesNewDungeon())
                 preview_->showFloor(floor_);
+            made_ = dungeon;
+            if (acceptWhenMade_)
+                accept();
         },
         [this](const Error& error) {
             preview_->displayMessage(error.text());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/Generate.h"
+#include "core/generate/Generate.h"
 #include "ui/dialogs/OptionFields.h"
 #include "ui/dialogs/SizeFields.h"
 #include "ui/document/Background.h"
@@ -20,10 +20,14 @@ public:
     GenerateDialog(const Dungeon& dungeon, int floor, QWidget* parent);
 
     bool makesNewDungeon() const;
-    /// Work that makes the dungeon shown, and is safe to run on any thread.
-    std::function<Dungeon()> job() const;
+    /// The dungeon shown. Valid once the dialog has been accepted.
+    const Dungeon& dungeon() const { return *made_; }
+    /// Waits for the preview, if that is still being made.
+    void accept() override;
 
 private:
+    /// Work that makes the dungeon, and is safe to run on any thread.
+    std::function<Dungeon(const Progress&)> job() const;
     QSlider* addAmount(const char* id, const QString& label, int value);
     void refresh();
 
@@ -39,6 +43,8 @@ private:
     QSlider* monsters_;
     QSlider* treasure_;
     FloorPreview* preview_;
+    std::optional<Dungeon> made_;
+    bool acceptWhenMade_ = false;
     Background background_;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/dialogs/ImportDialog.h"
 
 #include "core/formats/Bin.h"
+#include "core/formats/Read.h"
 #include "ui/dialogs/Choices.h"
 #include "ui/views/FloorPreview.h"
 
@@ -19,16 +20,17 @@ enum SizeChoice { Automatic, Typed };
 
 } // namespace
 
-ImportDialog::ImportDialog(Input input, const Dungeon& open, QWidget* parent)
+ImportDialog::ImportDialog(Input input, const Project& open, QWidget* parent)
     : FormDialog(Tr::tr("Import %1").arg(QFileInfo(input.path).fileName()).trimmed(),
                  Tr::tr("Open"), parent),
-      input_(std::move(input)), openSize_(open.size()),
+      input_(std::move(input)), openSize_(open.dungeon.size()),
       format_(addChoice("format", Tr::tr("&Format:"), {Tr::tr("Automatic")})),
       encoding_(addChoice("encoding", Tr::tr("&Encoding:"))),
       section_(addChoice("section", Tr::tr("Se&ction:"), {Tr::tr("Automatic")})),
       sizeChoice_(
           addChoice("size", Tr::tr("&Size:"), {Tr::tr("Automatic"), Tr::tr("As typed below")})),
-      size_(*this, open.size()), has_(*this, {}), layout_(addChoice("layout", Tr::tr("&Layout:"))),
+      size_(*this, open.dungeon.size()), has_(*this, {}),
+      layout_(addChoice("layout", Tr::tr("&Layout:"))),
       radix_(addChoice("radix", Tr::tr("&Numbers:"),
                        {Tr::tr("Automatic"), Tr::tr("Decimal"), Tr::tr("Hex")})),
       notes_(addNote("notes")), preview_(new FloorPreview),
@@ -40,7 +42,7 @@ ImportDialog::ImportDialog(Input input, const Dungeon& open, QWidget* parent)
             format_->addItem(QString("%1 (.%2)").arg(format.id, format.extension), format.id);
     }
     offerEncodings(*encoding_, {});
-    offerLayouts(*layout_, open.exports().customLayout, Layout::standard());
+    offerLayouts(*layout_, open.customLayout(), Layout::standard());
     layout_->setItemText(0, Tr::tr("standard, or as the file says"));
     section_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     setPreview(preview_);
@@ -61,7 +63,7 @@ void ImportDialog::accept()
     acceptWhenRead_ = background_.isBusy();
     if (acceptWhenRead_)
         return;
-    if (dungeon_)
+    if (project_)
         FormDialog::accept();
     else
         use_ = Use::Open;
@@ -71,10 +73,10 @@ ImportDialog::Reading ImportDialog::read(Input input)
 {
     Reading reading;
     try {
-        const Format& format = formatOf(input);
-        reading.isText = format.has(Format::Text);
-        if (format.sections != nullptr) {
-            const Sections sections = format.sections(input);
+        const Format* format = formatOf(input);
+        reading.isText = format == nullptr || format->has(Format::Text);
+        if (format != nullptr && format->sections != nullptr) {
+            const Sections sections = format->sections(input);
             for (const Section& section : sections)
                 reading.sections << section.label;
             if (const std::optional<qsizetype> length =
@@ -119,27 +121,29 @@ void ImportDialog::refresh()
 {
     setAcceptable(true);
     background_.request(
-        [input = Input{input_.bytes, input_.path, options()}] { return read(input); },
+        [input = input_, chosen = options()](const Progress& progress) {
+            return read({input.bytes, input.path, chosen, progress});
+        },
         [this](const Reading& reading) { display(reading); },
         [this](const Error& error) { display({.refusal = error.text()}); });
 }
 
 void ImportDialog::display(const Reading& reading)
 {
-    dungeon_ = reading.imported ? std::optional(reading.imported->dungeon) : std::nullopt;
+    project_ = reading.imported ? std::optional(reading.imported->project) : std::nullopt;
     offer(reading);
-    if (dungeon_)
-        preview_->display(*dungeon_);
+    if (project_)
+        preview_->display(project_->dungeon);
     else
         preview_->displayMessage(reading.refusal);
     notes_->setText(reading.imported ? reading.imported->notes.mid(1, 4).join('\n') : QString());
 
-    setAcceptable(dungeon_.has_value());
-    addFloors_->setEnabled(dungeon_ && dungeon_->size() == openSize_);
+    setAcceptable(project_.has_value());
+    addFloors_->setEnabled(project_ && project_->dungeon.size() == openSize_);
     addFloors_->setToolTip(Tr::tr("The floors must be %1x%2, like the open dungeon's.")
                                .arg(openSize_.width())
                                .arg(openSize_.height()));
-    paste_->setEnabled(dungeon_ && dungeon_->floorCount() == 1);
+    paste_->setEnabled(project_ && project_->dungeon.floorCount() == 1);
     if (acceptWhenRead_)
         accept();
 }
@@ -151,7 +155,7 @@ void ImportDialog::offer(const Reading& reading)
     const int sizeChoice = sizeChoice_->currentIndex();
     setRowShown(encoding_, reading.isText && !input_.path.isEmpty());
     setRowShown(radix_, reading.isText);
-    has_.setShown(!dungeon_ || !reading.isText || dungeon_->options() == has_.options());
+    has_.setShown(!project_ || !reading.isText || project_->dungeon.options() == has_.options());
     setRowShown(section_, reading.sections.size() > 1);
 
     const auto replaceItems = [](QComboBox* box, int kept, const QStringList& items) {
@@ -169,8 +173,8 @@ void ImportDialog::offer(const Reading& reading)
         sizeChoice_->setCurrentIndex(std::min<int>(sizeChoice, Typed));
         replaceItems(sizeChoice_, Typed + 1, sizes);
     }
-    if (dungeon_ && sizeChoice == Automatic) {
-        size_.setSize(dungeon_->size());
+    if (project_ && sizeChoice == Automatic) {
+        size_.setSize(project_->dungeon.size());
         sizeChoice_->setCurrentIndex(Automatic);
     }
 }

@@ -18,10 +18,10 @@ public:
     enum class Use : std::uint8_t { Open, AddFloors, Paste };
 
     /// `open` is the dungeon that floors could be added to, and whose custom layout is offered.
-    ImportDialog(Input input, const Dungeon& open, QWidget* parent);
+    ImportDialog(Input input, const Project& open, QWidget* parent);
 
     /// Valid once the dialog has been accepted.
-    const Dungeon& dungeon() const { return *dungeon_; }
+    const Project& project() const { return *project_; }
     Use use() const { return use_; }
 
     void accept() override;
@@ -59,7 +59,7 @@ private:
     QPushButton* addFloors_;
     QPushButton* paste_;
 
-    std::optional<Dungeon> dungeon_;
+    std::optional<Project> project_;
     QList<QSize> offeredSizes_;
     Use use_ = Use::Open;
     bool acceptWhenRead_ = false;

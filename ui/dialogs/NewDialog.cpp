@@ -1,6 +1,6 @@
 #include "ui/dialogs/NewDialog.h"
 
-#include "core/model/Error.h"
+#include "core/base/Error.h"
 #include "core/model/Image.h"
 #include "core/model/Limits.h"
 #include "core/pc8001/Memory.h"
@@ -30,7 +30,7 @@ void NewDialog::refresh()
     try {
         note_->setText(Tr::tr("%1 bytes. From E000h the PC-8001 has room for %2.")
                            .arg(imageSize(dungeon()))
-                           .arg(pc8001::lastFreeAddress + 1 - defaultAddress));
+                           .arg(pc8001::lastFreeAddress + 1 - pc8001::defaultAddress));
         setAcceptable(true);
     } catch (const Error& error) {
         note_->setText(error.text());

@@ -1,6 +1,6 @@
 #include "ui/dialogs/PathField.h"
 
-#include "core/model/Tr.h"
+#include "core/base/Tr.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -28,8 +28,8 @@ QLabel* makeLabel(const char* id, const char* colour)
 } // namespace
 
 PlayDialog::PlayDialog(const Dungeon& dungeon, Position start, bool machineMode, QWidget* parent)
-    : QDialog(parent), game_(dungeon, start), view_(new WireframeView),
-      automap_(new Automap(game_)), tally_(makeLabel("tally", "#9298a8")),
+    : QDialog(parent), playthrough_(dungeon, start), view_(new WireframeView),
+      automap_(new Automap(playthrough_)), tally_(makeLabel("tally", "#9298a8")),
       log_(makeLabel("log", "#ffffff"))
 {
     setWindowTitle(Tr::tr("Play"));
@@ -54,7 +54,7 @@ PlayDialog::PlayDialog(const Dungeon& dungeon, Position start, bool machineMode,
 
     for (const MoveKey& key : moveKeys) {
         QAction* action = addAction(Tr::tr(key.name), this, [this, key] {
-            game_.act(key.moveAt(game_.world(), game_.party()));
+            playthrough_.act(key.moveAt(playthrough_.world(), playthrough_.party()));
             refresh();
         });
         action->setShortcuts(QKeySequence::listFromString(key.keys));
@@ -65,14 +65,15 @@ PlayDialog::PlayDialog(const Dungeon& dungeon, Position start, bool machineMode,
 
 void PlayDialog::refresh()
 {
-    view_->display(game_.world(), game_.party());
+    view_->display(playthrough_.world(), playthrough_.party());
     automap_->update();
     tally_->setText(Tr::tr("Steps: %1    Encounters: %2    Chests: %3")
-                        .arg(game_.steps())
-                        .arg(game_.encounters())
-                        .arg(game_.chestsOpened()));
-    log_->setText(
-        game_.log().mid(std::max<qsizetype>(0, game_.log().size() - logLines)).join('\n'));
+                        .arg(playthrough_.steps())
+                        .arg(playthrough_.encounters())
+                        .arg(playthrough_.chestsOpened()));
+    log_->setText(playthrough_.log()
+                      .mid(std::max<qsizetype>(0, playthrough_.log().size() - logLines))
+                      .join('\n'));
 }
 
 } // namespace meikyu

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/Game.h"
+#include "core/play/Playthrough.h"
 
 #include <QDialog>
 
@@ -18,12 +18,12 @@ class PlayDialog : public QDialog {
 public:
     PlayDialog(const Dungeon& dungeon, Position start, bool machineMode, QWidget* parent);
 
-    const Game& game() const { return game_; }
+    const Playthrough& playthrough() const { return playthrough_; }
 
 private:
     void refresh();
 
-    Game game_;
+    Playthrough playthrough_;
     WireframeView* view_;
     Automap* automap_;
     QLabel* tally_;

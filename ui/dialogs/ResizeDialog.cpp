@@ -1,7 +1,7 @@
 #include "ui/dialogs/ResizeDialog.h"
 
+#include "core/base/Error.h"
 #include "core/edit/Floors.h"
-#include "core/model/Error.h"
 #include "core/model/Limits.h"
 #include "ui/views/FloorPreview.h"
 
@@ -20,7 +20,7 @@ int countCutContents(const Dungeon& dungeon, QRect kept)
         if (kept.contains(point))
             return;
         for (const Floor& floor : dungeon.floors())
-            count += int(floor.at(point).kind() != Kind::Wall);
+            count += int(!isSolid(floor.at(point).kind()));
     });
     return count;
 }

@@ -1,23 +1,26 @@
 #include "ui/dialogs/SettingsDialog.h"
 
-#include "core/model/Hex.h"
+#include "core/base/Hex.h"
 #include "ui/dialogs/Attempt.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QWidget>
 
 #include <climits>
 
 namespace meikyu {
 
-SettingsDialog::SettingsDialog(const Dungeon& dungeon, QWidget* parent)
+SettingsDialog::SettingsDialog(const Project& project, QWidget* parent)
     : FormDialog(Tr::tr("Dungeon Settings"), Tr::tr("Apply"), parent),
-      address_(addText("address", Tr::tr("&Address:"), toHex(dungeon.exports().address, 4))),
-      packed_(addSwitch("packed", Tr::tr("Pack the floors"), dungeon.exports().packed)),
-      before_(dungeon.options()), options_(*this, before_)
+      address_(addText("address", Tr::tr("&Address:"), toHex(project.firstTarget().address, 4))),
+      packed_(addSwitch("packed", Tr::tr("Pack the floors"), project.firstTarget().packed)),
+      before_(project.dungeon.options()), options_(*this, before_)
 {
-    const PlaySettings& play = dungeon.play();
+    for (QWidget* field : QList<QWidget*>{address_, packed_})
+        setRowShown(field, project.targets.size() <= 1);
+    const PlaySettings& play = project.dungeon.play();
     addNote("note", Tr::tr("The chance of an encounter on each step:"));
     for (int rate = 0; rate < int(play.chances.size()); ++rate) {
         chances_ << addNumber(infoOf(monsterKind(rate)).id, kindName(monsterKind(rate)) + ':',
@@ -27,19 +30,23 @@ SettingsDialog::SettingsDialog(const Dungeon& dungeon, QWidget* parent)
     seed_ = addNumber("seed", Tr::tr("&Seed:"), play.seed, 0, INT_MAX);
 }
 
-void SettingsDialog::applyTo(Dungeon& dungeon) const
+void SettingsDialog::applyTo(Project& project) const
 {
-    dungeon.editExports().address = parseAddress(address_->text());
+    Target target = project.firstTarget();
+    target.address = pc8001::parseAddress(address_->text());
+    target.packed = packed_->isChecked();
+    project.setFirstTarget(target);
+
+    Dungeon& dungeon = project.dungeon;
     for (int rate = 0; rate < chances_.size(); ++rate)
         dungeon.editPlay().chances[rate] = chances_[rate]->value();
     dungeon.editPlay().seed = seed_->value();
     dungeon.setOptions(options_.options());
-    dungeon.editExports().packed = packed_->isChecked();
 }
 
 void SettingsDialog::accept()
 {
-    if (!attempt(this, [this] { parseAddress(address_->text()); }))
+    if (!attempt(this, [this] { pc8001::parseAddress(address_->text()); }))
         return;
     const DungeonOptions after = options_.options();
     const bool removes =

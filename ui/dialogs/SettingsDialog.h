@@ -1,19 +1,19 @@
 #pragma once
 
-#include "core/model/Dungeon.h"
+#include "core/formats/Project.h"
 #include "ui/dialogs/OptionFields.h"
 
 namespace meikyu {
 
-/// The settings of the dungeon itself.
+/// The settings of the dungeon itself, with the address of its target while it has only one.
 class SettingsDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    SettingsDialog(const Dungeon& dungeon, QWidget* parent);
+    SettingsDialog(const Project& project, QWidget* parent);
 
     /// Throws an Error if a field cannot be read.
-    void applyTo(Dungeon& dungeon) const;
+    void applyTo(Project& project) const;
 
     void accept() override;
 

@@ -1,6 +1,6 @@
 #include "ui/dialogs/ShortcutsDialog.h"
 
-#include "core/model/Tr.h"
+#include "core/base/Tr.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #include "ui/dialogs/SizeFields.h"
 
+#include "core/base/Tr.h"
 #include "core/model/Limits.h"
-#include "core/model/Tr.h"
 
 #include <QSpinBox>
 

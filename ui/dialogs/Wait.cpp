@@ -1,10 +1,27 @@
 #include "ui/dialogs/Wait.h"
 
 #include <QEventLoop>
+#include <QProgressBar>
 #include <QProgressDialog>
 #include <QTimer>
 
 namespace meikyu {
+
+QProgressBar* makeProgressBar(const Background& background)
+{
+    constexpr std::chrono::milliseconds interval(50);
+    auto* bar = new QProgressBar;
+    auto* timer = new QTimer(bar);
+    QObject::connect(timer, &QTimer::timeout, &background, [bar, &background] {
+        bar->setValue(int(bar->maximum() * background.fractionDone()));
+    });
+    const auto follow = [timer, interval](bool busy) {
+        busy ? timer->start(interval) : timer->stop();
+    };
+    QObject::connect(&background, &Background::busyChanged, timer, follow);
+    follow(background.isBusy());
+    return bar;
+}
 
 bool waitFor(Background& background, QWidget* parent, const QString& label)
 {
@@ -17,6 +34,7 @@ bool waitFor(Background& background, QWidget* parent, const QString& label)
         return true;
 
     QProgressDialog dialog(label, Tr::tr("Cancel"), 0, 0, parent);
+    dialog.setBar(makeProgressBar(background));
     dialog.setWindowTitle("Meikyu");
     QObject::connect(&background, &Background::busyChanged, &dialog, &QDialog::accept);
     dialog.exec();

@@ -16,7 +16,7 @@ public:
     enum class Overlay : std::uint8_t { None, Distances, Secrets, ShortestRoute };
 
     struct Result {
-        Dungeon dungeon; ///< What was analysed. The document may have moved on.
+        Project project; ///< What was analysed. The document may have moved on.
         Overlay overlay = Overlay::None;
         Position goal;
         Report report;
@@ -29,7 +29,7 @@ public:
 
     const Result& result() const { return *result_; }
     /// True if the result is of the document as it is now.
-    bool isCurrent() const { return result_->dungeon == document_.dungeon(); }
+    bool isCurrent() const { return result_->project == document_.project(); }
     /// True if the result's places are all in the document, so that it can be drawn.
     bool fitsDocument() const;
 

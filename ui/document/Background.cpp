@@ -23,11 +23,14 @@ void Background::abandon()
 {
     next_ = nullptr;
     abandoned_ = true;
+    progress_.cancel();
 }
 
 void Background::enqueue(Job job, Failed failed)
 {
-    next_ = [job = std::move(job), failed = std::move(failed)]() -> Delivery {
+    abandon();
+    next_ = [job = std::move(job),
+             failed = std::move(failed)](const Progress& progress) -> Delivery {
         const auto report = [&](const Error& error) {
             return [failed, error] {
                 if (failed)
@@ -35,7 +38,9 @@ void Background::enqueue(Job job, Failed failed)
             };
         };
         try {
-            return job();
+            return job(progress);
+        } catch (const Cancelled&) {
+            return [] {};
         } catch (const Error& error) {
             return report(error);
         } catch (const std::bad_alloc&) {
@@ -51,14 +56,16 @@ void Background::startNext()
     if (!std::exchange(running_, true))
         emit busyChanged(true);
     abandoned_ = false;
+    progress_ = Progress::watched();
     const auto promise = std::make_shared<QPromise<Delivery>>();
     promise->start();
     watcher_.setFuture(promise->future());
 
-    QThreadPool::globalInstance()->start([promise, job = std::exchange(next_, nullptr)] {
-        promise->addResult(job());
-        promise->finish();
-    });
+    QThreadPool::globalInstance()->start(
+        [promise, job = std::exchange(next_, nullptr), progress = progress_] {
+            promise->addResult(job(progress));
+            promise->finish();
+        });
 }
 
 } // namespace meikyu

@@ -10,7 +10,7 @@ namespace {
 /// `wanted` if the party can stand there; otherwise the nearest open cell of its floor.
 Position nearestStandingPlace(const Dungeon& dungeon, Position wanted)
 {
-    if (dungeon.contains(wanted) && dungeon.kind(wanted) != Kind::Wall)
+    if (dungeon.contains(wanted) && !isSolid(dungeon.kind(wanted)))
         return wanted;
     Position best = Position::at({}, wanted.floor);
     int bestDistance = INT_MAX;
@@ -26,32 +26,7 @@ Position nearestStandingPlace(const Dungeon& dungeon, Position wanted)
 
 } // namespace
 
-/// The only undo command. Snapshots share all the floors that an edit left alone.
-class Document::Command : public QUndoCommand {
-public:
-    Command(const QString& label, Document& document, Snapshot after)
-        : QUndoCommand(label), document_(document), before_(document.settled_),
-          after_(std::move(after))
-    {}
-
-    void undo() override { document_.restore(before_); }
-    void redo() override { document_.restore(after_); }
-
-private:
-    Document& document_;
-    Snapshot before_;
-    Snapshot after_;
-};
-
-Document::Document() : party_(settled_.dungeon.start())
-{
-    connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileChanged);
-}
-
-Document::~Document()
-{
-    history_.disconnect();
-}
+Document::Document() : party_(settled_.dungeon.start()) {}
 
 void Document::watch(const QObject* owner, const std::function<void()>& refresh) const
 {
@@ -59,16 +34,18 @@ void Document::watch(const QObject* owner, const std::function<void()>& refresh)
     refresh();
 }
 
-void Document::reset(const Dungeon& dungeon, const SavedFile& file)
+void Document::reset(const Project& project, const SavedFile& file)
 {
     discardDraft();
-    party_ = dungeon.start();
-    settled_ = {dungeon, party_.floor};
+    party_ = project.dungeon.start();
+    settled_ = {project, party_.floor};
+    home_ = file.path.isEmpty() ? Home() : Home::of(file.path);
     chosenCell_ = party_.point();
     file_ = file;
     suggestedTitle_.clear();
-    history_.clear();
+    history_ = {};
     emit replaced();
+    emit historyChanged();
     emit changed();
     emit partyMoved();
     emit fileChanged();
@@ -106,13 +83,28 @@ void Document::discardDraft()
 void Document::undo()
 {
     commitDraft();
-    history_.undo();
+    goToStep(history_.index() - 1);
 }
 
 void Document::redo()
 {
     commitDraft();
-    history_.redo();
+    goToStep(history_.index() + 1);
+}
+
+void Document::goToStep(int index)
+{
+    commitDraft();
+    if (index >= 0 && index <= history_.count() && index != history_.index())
+        showStep(history_.moveTo(index));
+}
+
+void Document::rewriteHistory(const Change& change)
+{
+    commitDraft();
+    history_.rewrite(change);
+    change(settled_);
+    emit changed();
 }
 
 void Document::moveParty(Position party)
@@ -169,19 +161,39 @@ void Document::suggestTitle(const QString& title)
     emit fileChanged();
 }
 
+void Document::markModified()
+{
+    history_.setClean(false);
+    emit fileChanged();
+}
+
 void Document::markSaved(const SavedFile& file)
 {
+    const Home old = std::exchange(home_, Home::of(file.path));
+    if (old.projectPath.isEmpty()) {
+        for (const Target& target : std::as_const(settled_.targets))
+            old.receipts.handOver(target.path, home_.receipts);
+    }
     file_ = file;
-    history_.setClean();
+    history_.setClean(true);
     emit fileChanged();
 }
 
 void Document::record(const QString& label, const Snapshot& next)
 {
-    if (next.dungeon == settled_.dungeon)
+    if (next.project() == settled_.project()) {
         restore(next);
-    else
-        history_.push(new Command(label, *this, next));
+        return;
+    }
+    history_.push(label, settled_, next);
+    showStep(next);
+}
+
+void Document::showStep(const Snapshot& snapshot)
+{
+    restore(snapshot);
+    emit historyChanged();
+    emit fileChanged();
 }
 
 void Document::restore(const Snapshot& snapshot)

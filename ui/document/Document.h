@@ -1,27 +1,13 @@
 #pragma once
 
-#include "core/edit/Area.h"
-#include "core/model/Dungeon.h"
+#include "core/formats/Overwrite.h"
+#include "ui/document/History.h"
 
 #include <QObject>
-#include <QUndoStack>
 
 #include <functional>
 
 namespace meikyu {
-
-/// Everything that an edit can change, and that undo brings back.
-struct Snapshot {
-    Dungeon dungeon;
-    int floorIndex = 0; ///< The floor being edited.
-    Area selection;
-
-    /// The selection, or the whole floor if nothing is selected.
-    Area selectionOrFloor() const { return selection.isEmpty() ? Area(dungeon.rect()) : selection; }
-
-    const Floor& floor() const { return dungeon.floor(floorIndex); }
-    Floor& editFloor() { return dungeon.editFloor(floorIndex); }
-};
 
 /// A project file as Meikyu last read or wrote it.
 struct SavedFile {
@@ -35,7 +21,7 @@ struct SavedFile {
     bool operator==(const SavedFile&) const = default;
 };
 
-/// The open dungeon, its history, and where the party stands. The party is always on the floor
+/// The open project, its history, and where the party stands. The party is always on the floor
 /// being edited.
 class Document : public QObject {
     Q_OBJECT
@@ -44,12 +30,12 @@ public:
     using Change = std::function<void(Snapshot&)>;
 
     Document();
-    ~Document() override;
 
     /// What is shown: the draft while a stroke is under way.
     const Snapshot& current() const { return draft_ ? *draft_ : settled_; }
     /// The state that the history accounts for.
     const Snapshot& settled() const { return settled_; }
+    const Project& project() const { return current(); }
     const Dungeon& dungeon() const { return current().dungeon; }
     const Floor& floor() const { return current().floor(); }
     int floorIndex() const { return current().floorIndex; }
@@ -58,9 +44,9 @@ public:
     void watch(const QObject* owner, const std::function<void()>& refresh) const;
 
     /// Starts afresh with no history.
-    void reset(const Dungeon& dungeon, const SavedFile& file = {});
+    void reset(const Project& project, const SavedFile& file = {});
 
-    /// Makes one undo step, unless the dungeon stays the same. If `change` throws, nothing changes.
+    /// Makes one undo step, unless the project stays the same. If `change` throws, nothing changes.
     void edit(const QString& label, const Change& change);
 
     /// Shows a stroke in progress. It becomes one undo step when it is committed, which any other
@@ -71,7 +57,14 @@ public:
 
     void undo();
     void redo();
-    const QUndoStack& history() const { return history_; }
+    /// Undoes or redoes steps until `index` of them are done.
+    void goToStep(int index);
+    const History& history() const { return history_; }
+    /// Makes a change that undo cannot take back, by making it to every step.
+    void rewriteHistory(const Change& change);
+
+    /// Has the window show a text until the next edit.
+    void announce(const QString& text) { emit announced(text); }
 
     Position party() const { return party_; }
     void moveParty(Position party);
@@ -86,11 +79,12 @@ public:
 
     const SavedFile& file() const { return file_; }
     const QString& path() const { return file_.path; }
+    const Home& home() const { return home_; }
     /// The file's name, or the name suggested for it.
     QString title() const;
     void suggestTitle(const QString& title);
     bool isModified() const { return !history_.isClean(); }
-    void markModified() { history_.resetClean(); }
+    void markModified();
     void markSaved(const SavedFile& file);
 
 signals:
@@ -100,25 +94,28 @@ signals:
     void changed();
     /// A stroke was committed or discarded, or would have been had there been one.
     void draftEnded();
+    /// A step was made, undone or redone.
+    void historyChanged();
+    void announced(const QString& text);
     void partyMoved();
     void cellChosen();
     /// The path, the title or the modified state changed.
     void fileChanged();
 
 private:
-    class Command;
-
     void record(const QString& label, const Snapshot& next);
     void restore(const Snapshot& snapshot);
+    void showStep(const Snapshot& snapshot);
     void keepPartyOnFloor();
 
     Snapshot settled_;
     std::optional<Snapshot> draft_;
     QString draftLabel_;
-    QUndoStack history_;
+    History history_;
     Position party_;
     QPoint chosenCell_;
     SavedFile file_;
+    Home home_;
     QString suggestedTitle_;
 };
 

@@ -1,7 +1,7 @@
 #include "ui/document/Recovery.h"
 
 #include "core/formats/Files.h"
-#include "core/formats/Format.h"
+#include "core/formats/project/ProjectFile.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -76,25 +76,24 @@ void Recovery::discard(const Orphan& orphan)
 void Recovery::adopt(Orphan& orphan)
 {
     const QByteArray bytes = readFile(orphan.file->path);
-    const Dungeon dungeon =
-        readDungeon(
-            {bytes.mid(bytes.indexOf('\n') + 1), orphan.file->path, {.format = projectFormat().id}})
-            .dungeon;
+    const QString& path = orphan.file->path;
+    const Project project = concerning(
+        path, [&] { return readProject({bytes.mid(bytes.indexOf('\n') + 1), path}).project; });
     release();
     file_ = std::move(orphan.file);
-    document_.reset(dungeon, orphan.savedFile);
+    document_.reset(project, orphan.savedFile);
     document_.suggestTitle(orphan.title);
     document_.markModified();
 }
 
-void Recovery::write(const QString& path, const Dungeon& dungeon, const QString& title,
+void Recovery::write(const QString& path, const Project& project, const QString& title,
                      const SavedFile& savedFile)
 {
     const QJsonObject label{{"title", title},
                             {"path", savedFile.path},
                             {"fingerprint", QString::number(savedFile.fingerprint)}};
     writeFile(path, QJsonDocument(label).toJson(QJsonDocument::Compact) + '\n'
-                        + writeDungeon(dungeon, projectFormat(), {.path = path}).bytes);
+                        + projectBytes(project, path));
 }
 
 void Recovery::schedule()
@@ -110,7 +109,7 @@ void Recovery::update()
         release();
         return;
     }
-    const std::pair work(document_.settled().dungeon, document_.file());
+    const std::pair work(document_.settled().project(), document_.file());
     if (kept_ == work)
         return;
     kept_ = work;
@@ -122,7 +121,7 @@ void Recovery::update()
         file_->lock.tryLock();
     }
     background_.request(
-        [work, path = file_->path, title = document_.title()] {
+        [work, path = file_->path, title = document_.title()](const Progress&) {
             write(path, work.first, title, work.second);
             return true;
         },

@@ -43,7 +43,7 @@ public:
     void adopt(Orphan& orphan);
 
     /// Writes a recovery file at once. Throws an Error if that fails.
-    static void write(const QString& path, const Dungeon& dungeon, const QString& title,
+    static void write(const QString& path, const Project& project, const QString& title,
                       const SavedFile& savedFile);
 
 signals:
@@ -56,7 +56,7 @@ private:
 
     Document& document_;
     std::unique_ptr<RecoveryFile> file_;
-    std::optional<std::pair<Dungeon, SavedFile>> kept_;
+    std::optional<std::pair<Project, SavedFile>> kept_;
     QTimer timer_;
     Background background_;
 };

@@ -1,7 +1,7 @@
 #include "ui/panels/BytesPanel.h"
 
+#include "core/formats/Bin.h"
 #include "core/model/Image.h"
-#include "core/pc8001/Block.h"
 #include "core/pc8001/Commands.h"
 #include "ui/panels/HexView.h"
 
@@ -55,7 +55,8 @@ BytesPanel::BytesPanel(Document& document, QWidget* parent)
 void BytesPanel::refresh()
 {
     const Dungeon& dungeon = document_.dungeon();
-    peek_->setText(pc8001::peekExpression(dungeon, document_.chosenCell()));
+    peek_->setText(pc8001::peekExpression(dungeon, document_.project().firstTarget().placement(),
+                                          document_.chosenCell()));
     measure();
 }
 
@@ -67,20 +68,24 @@ void BytesPanel::showEvent(QShowEvent* /*event*/)
 void BytesPanel::measure()
 {
     const Dungeon& dungeon = document_.settled().dungeon;
-    const ExportSettings& exports = dungeon.exports();
-    if (!exports.packed && !exports.game) {
+    const Target target = document_.settled().firstTarget();
+    const pc8001::Load image{target.address, imageSize(dungeon)};
+    if (!target.packed && !target.game) {
         background_.abandon();
         measured_.reset();
-        showLoad(pc8001::imageLoad(dungeon));
-    } else if (isVisible() && measured_ != dungeon) {
-        measured_ = dungeon;
-        background_.request([dungeon] { return pc8001::blockOf(dungeon).load; },
-                            [this](const pc8001::Load& load) { showLoad(load); },
-                            [this](const Error&) { showLoad(pc8001::imageLoad(*measured_)); });
+        showLoad(image, false);
+    } else if (isVisible() && measured_ != std::pair(dungeon, target)) {
+        measured_ = {dungeon, target};
+        background_.request(
+            [dungeon, target](const Progress& progress) {
+                return blockLoad({.dungeon = dungeon, .target = target, .progress = progress});
+            },
+            [this, packed = target.packed](const pc8001::Load& load) { showLoad(load, packed); },
+            [this, image](const Error&) { showLoad(image, false); });
     }
 }
 
-void BytesPanel::showLoad(const pc8001::Load& load)
+void BytesPanel::showLoad(const pc8001::Load& load, bool packed)
 {
     const int room = std::max(0, pc8001::lastFreeAddress + 1 - load.address);
     const bool fits = load.size <= room;
@@ -89,9 +94,7 @@ void BytesPanel::showLoad(const pc8001::Load& load)
 
     gauge_->setRange(0, std::max(room, 1));
     gauge_->setValue(std::min(load.size, gauge_->maximum()));
-    const QString prefix = measured_ && measured_->exports().packed && load.below > 0
-                             ? Tr::tr("Packed:") + ' '
-                             : QString();
+    const QString prefix = packed ? Tr::tr("Packed:") + ' ' : QString();
     const QString figures =
         (fits ? Tr::tr("%1 of %2 bytes up to E9FFh").arg(load.size).arg(room)
               : Tr::tr("%1 bytes: %2 past E9FFh").arg(load.size).arg(load.size - room));

@@ -24,14 +24,14 @@ protected:
 private:
     void refresh();
     void measure();
-    void showLoad(const pc8001::Load& load);
+    void showLoad(const pc8001::Load& load, bool packed);
 
     Document& document_;
     QLabel* peek_;
     QLabel* clear_;
     QLabel* monitor_;
     QProgressBar* gauge_;
-    std::optional<Dungeon> measured_;
+    std::optional<std::pair<Dungeon, Target>> measured_;
     Background background_;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/panels/CellStatus.h"
 
-#include "core/model/Hex.h"
+#include "core/base/Hex.h"
 #include "core/model/Image.h"
 
 namespace meikyu {
@@ -23,16 +23,17 @@ void CellStatus::refresh()
     }
     const Position place = Position::at(*point, document_.floorIndex());
     const Cell cell = dungeon.cell(place);
+    const pc8001::Placement placement = document_.project().firstTarget().placement();
     QStringList parts{placeLabel(place), kindName(cell.kind()), colourName(cell.colour()),
                       Tr::tr("byte %1h at %2h")
-                          .arg(toHex(dungeon.exports().layout.encode(cell), 2),
-                               toHex(addressOf(dungeon, dungeon.indexOf(place)), 4))};
+                          .arg(toHex(placement.layout.encode(cell), 2),
+                               toHex(placement.addressOf(dungeon, dungeon.indexOf(place)), 4))};
     if (dungeon.options().thinWalls)
         parts << Tr::tr("edges %1h")
-                     .arg(toHex(
-                         quint8(imagePart(dungeon, dungeon.cellCount() + dungeon.indexOf(place), 1)
-                                    .at(0)),
-                         2));
+                     .arg(toHex(quint8(imagePart(dungeon, placement.layout,
+                                                 dungeon.cellCount() + dungeon.indexOf(place), 1)
+                                           .at(0)),
+                                2));
     setText(parts.join("  ·  "));
 }
 

@@ -1,11 +1,12 @@
 #include "ui/panels/HexView.h"
 
-#include "core/model/Hex.h"
+#include "core/base/Hex.h"
 #include "core/model/Image.h"
 
 #include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace meikyu {
@@ -85,15 +86,16 @@ void HexView::refresh()
     const int width = dungeon.width();
     const int digits = addressDigits();
     setLines((imageSize(dungeon) + width - 1) / width, digits + 1 + columnsPerByte * width,
-             [dungeon, width, digits](int line) {
-                 return hexDumpLine(addressOf(dungeon, line * width),
-                                    imagePart(dungeon, line * width, width), digits);
+             [dungeon, width, digits, placed = placement()](int line) {
+                 return hexDumpLine(placed.addressOf(dungeon, line * width),
+                                    imagePart(dungeon, placed.layout, line * width, width), digits);
              });
 }
 
 void HexView::revealChosenByte()
 {
     firstDigit_.reset();
+    onEdges_ &= choosing_;
     if (!isVisible())
         return;
     const QRectF byte = rectOfByte(chosenOffset());
@@ -109,8 +111,11 @@ void HexView::chooseByte(int offset)
 {
     // An edge byte chooses the cell that it belongs to.
     const Dungeon& dungeon = document_.dungeon();
-    if (offset >= 0 && offset < eventTableOffset(dungeon))
-        document_.showCell(dungeon.positionOf(offset % dungeon.cellCount()));
+    if (offset < 0 || offset >= eventTableOffset(dungeon))
+        return;
+    const QScopedValueRollback guard(choosing_, true);
+    onEdges_ = offset >= dungeon.cellCount();
+    document_.showCell(dungeon.positionOf(offset % dungeon.cellCount()));
 }
 
 void HexView::typeDigit(int digit)
@@ -120,26 +125,43 @@ void HexView::typeDigit(int digit)
         firstDigit_ = digit;
         return;
     }
-    const auto byte = std::uint8_t(*std::exchange(firstDigit_, std::nullopt) * 16 + digit);
-    const std::optional<Cell> cell = document_.dungeon().exports().layout.decode(byte);
-    if (!cell) {
+    setChosenByte(std::uint8_t(*std::exchange(firstDigit_, std::nullopt) * 16 + digit));
+}
+
+void HexView::setChosenByte(std::uint8_t byte)
+{
+    const bool isEdgeByte = chosenOffset() >= document_.dungeon().cellCount();
+    const std::optional<Kind> high = placement().layout.kindOf(byte / 16);
+    const std::optional<Kind> low = placement().layout.kindOf(byte % 16);
+    if (!high || (isEdgeByte && !low)) {
         QApplication::beep();
         return;
     }
+    const int offset = chosenOffset();
+    const QPoint point = document_.chosenCell().point();
     document_.edit(Tr::tr("Type Byte"), [&](Snapshot& snapshot) {
-        snapshot.dungeon.setCell(document_.chosenCell(), *cell);
+        if (isEdgeByte) {
+            snapshot.editFloor().setEdge(point, Direction::North, *high);
+            snapshot.editFloor().setEdge(point, Direction::West, *low);
+        } else {
+            snapshot.editFloor().set(point, Cell(byte).with(*high));
+        }
     });
-    chooseByte(chosenOffset() + 1);
+    chooseByte(offset + 1);
 }
 
 int HexView::chosenOffset() const
 {
-    return document_.dungeon().indexOf(document_.chosenCell());
+    const Dungeon& dungeon = document_.dungeon();
+    return dungeon.indexOf(document_.chosenCell())
+         + (onEdges_ && dungeon.options().thinWalls ? dungeon.cellCount() : 0);
 }
 
 int HexView::addressDigits() const
 {
-    return addressOf(document_.dungeon(), imageSize(document_.dungeon()) - 1) > 0xFFFF ? 6 : 4;
+    return placement().addressOf(document_.dungeon(), imageSize(document_.dungeon()) - 1) > 0xFFFF
+             ? 6
+             : 4;
 }
 
 } // namespace meikyu

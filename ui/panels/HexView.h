@@ -28,11 +28,15 @@ private:
     void revealChosenByte();
     void chooseByte(int offset);
     void typeDigit(int digit);
+    void setChosenByte(std::uint8_t byte);
+    pc8001::Placement placement() const { return document_.project().firstTarget().placement(); }
     int chosenOffset() const;
     int addressDigits() const;
 
     Document& document_;
     std::optional<int> firstDigit_;
+    bool onEdges_ = false; ///< The lit byte is the chosen cell's edge byte.
+    bool choosing_ = false;
 };
 
 } // namespace meikyu

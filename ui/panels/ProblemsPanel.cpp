@@ -1,5 +1,6 @@
 #include "ui/panels/ProblemsPanel.h"
 
+#include "core/formats/ProjectCheck.h"
 #include "ui/dialogs/Attempt.h"
 #include "ui/panels/PlainTable.h"
 #include "ui/views/Icons.h"
@@ -20,7 +21,7 @@ QVariant dataOf(const Problem& problem, int column, int role)
     }
     if (column == ProblemsPanel::MessageColumn)
         return role == Qt::DisplayRole || role == Qt::ToolTipRole ? problem.message() : QVariant();
-    if (problem.check->mend == nullptr)
+    if (problem.check->remedy == nullptr)
         return {};
     QFont link = QApplication::font();
     link.setUnderline(true);
@@ -31,6 +32,12 @@ QVariant dataOf(const Problem& problem, int column, int role)
     case Qt::ForegroundRole: return QApplication::palette().highlight();
     default: return {};
     }
+}
+
+QVariant dataOf(const Unlisted& rest, int column, int role)
+{
+    return column == ProblemsPanel::MessageColumn && role == Qt::DisplayRole ? rest.text()
+                                                                             : QVariant();
 }
 
 } // namespace
@@ -50,9 +57,11 @@ ProblemsPanel::ProblemsPanel(Document& document, const Analysis& analysis, QWidg
     const auto refresh = [this] {
         const Report& report = analysis_.result().report;
         table_->setRows(
-            int(report.problems.size()),
-            [problems = report.problems](int row, int field, int role) {
-                return dataOf(problems[row], field, role);
+            int(report.problems.size() + report.unlisted.size()),
+            [report](int row, int field, int role) {
+                const qsizetype listed = report.problems.size();
+                return row < listed ? dataOf(report.problems[row], field, role)
+                                    : dataOf(report.unlisted[row - listed], field, role);
             },
             Tr::tr("No problems found."));
         summary_->setText(report.summary());
@@ -63,9 +72,12 @@ ProblemsPanel::ProblemsPanel(Document& document, const Analysis& analysis, QWidg
     };
     connect(&analysis_, &Analysis::updated, this, refresh);
     connect(table_, &QTableView::clicked, this, [this](const QModelIndex& index) {
-        const Problem problem = analysis_.result().report.problems.at(index.row());
+        const QList<Problem> problems = analysis_.result().report.problems;
+        if (index.row() >= problems.size())
+            return;
+        const Problem& problem = problems[index.row()];
         document_.showCell(problem.place);
-        if (index.column() == RemedyColumn && problem.check->mend != nullptr)
+        if (index.column() == RemedyColumn && problem.check->remedy != nullptr)
             mend(problem);
     });
     refresh();
@@ -88,7 +100,7 @@ void ProblemsPanel::mend(const Problem& problem)
         return;
     attempt(this, [&] {
         document_.edit(Tr::tr(problem.check->remedy),
-                       [&](Snapshot& snapshot) { problem.check->mend(snapshot.dungeon, problem); });
+                       [&](Snapshot& snapshot) { meikyu::mend(snapshot, problem); });
     });
 }
 

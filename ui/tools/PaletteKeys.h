@@ -10,10 +10,7 @@ namespace meikyu {
 
 inline QKeySequence keyFor(Kind kind)
 {
-    constexpr std::array<const char*, kindCount> keys{"Q", "H",       "J", "K",      "Shift+T", "T",
-                                                      "U", "D",       "L", "N",      "V",       "O",
-                                                      "W", "Shift+N", "C", "Shift+O"};
-    return {keys[int(kind)]};
+    return {infoOf(kind).key};
 }
 
 /// The colour's number on the PC-8001.

@@ -14,7 +14,7 @@ public:
     {
         Snapshot next = start;
         const Position target = Position::at(stroke.last.cell(), start.floorIndex);
-        if (start.dungeon.kind(warp_) == Kind::Warp && start.dungeon.contains(warp_)
+        if (isWarp(start.dungeon.kind(warp_)) && start.dungeon.contains(warp_)
             && start.dungeon.contains(target)) {
             Event event = start.dungeon.event(warp_);
             event.target = target;
@@ -22,6 +22,8 @@ public:
         }
         return next;
     }
+
+    bool outlastsEdits() const override { return false; }
 
 private:
     Position warp_;

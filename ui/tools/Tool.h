@@ -49,6 +49,8 @@ public:
     virtual void follow(const Stroke& /*stroke*/) {}
     /// Called once a stroke has been released and recorded.
     virtual void finish(const Stroke& /*stroke*/) {}
+    /// False for a tool that is lent for a certain cell, which any other edit may have moved.
+    virtual bool outlastsEdits() const { return true; }
 };
 
 } // namespace meikyu

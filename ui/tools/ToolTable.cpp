@@ -2,13 +2,15 @@
 
 #include "ui/tools/AreaTools.h"
 #include "ui/tools/BrushTool.h"
+#include "ui/tools/EventTool.h"
 #include "ui/tools/PartyTool.h"
 #include "ui/tools/PickerTool.h"
 #include "ui/tools/SelectTools.h"
 
 namespace meikyu {
 
-std::vector<ToolEntry> makeTools(Document& document, Palette& palette)
+std::vector<ToolEntry> makeTools(Document& document, Palette& palette,
+                                 const std::function<void()>& askForEvent)
 {
     using Style = RectangleTool::Style;
     const BrushSource brush = [&palette] { return palette.brush(); };
@@ -51,7 +53,8 @@ std::vector<ToolEntry> makeTools(Document& document, Palette& palette)
         QT_TRANSLATE_NOOP(
             "Meikyu",
             "Click to place the party and drag to turn it. Ctrl+click does this with any tool."));
-    add("event", "Shift+E", std::make_unique<Tool>(), QT_TRANSLATE_NOOP("Meikyu", "Event"),
+    add("event", "Shift+E", std::make_unique<EventTool>(document, askForEvent),
+        QT_TRANSLATE_NOOP("Meikyu", "Event"),
         QT_TRANSLATE_NOOP("Meikyu",
                           "Click a cell to give it a number or a note, or a warp its target."));
     return tools;

@@ -17,6 +17,7 @@ struct ToolEntry {
 };
 
 /// Every tool, in the order of the menu and the toolbar. Keys are Tiled's where it has them.
-std::vector<ToolEntry> makeTools(Document& document, Palette& palette);
+std::vector<ToolEntry> makeTools(Document& document, Palette& palette,
+                                 const std::function<void()>& askForEvent);
 
 } // namespace meikyu

@@ -1,7 +1,9 @@
 #include "ui/tools/Toolbox.h"
 
 #include "core/edit/Floors.h"
+#include "ui/tools/PartyTool.h"
 #include "ui/tools/PasteTool.h"
+#include "ui/tools/PickerTool.h"
 #include "ui/tools/TargetTool.h"
 
 #include <algorithm>
@@ -9,23 +11,24 @@
 namespace meikyu {
 
 Toolbox::Toolbox(Document& document, Palette& palette)
-    : document_(document), entries_(makeTools(document, palette)), chosen_(&entries_.front())
+    : document_(document),
+      entries_(makeTools(document, palette, [this] { emit eventRequested(); })),
+      chosen_(&entries_.front())
 {
     connect(&document_, &Document::draftEnded, this, [this] { stroke_.reset(); });
     connect(&document_, &Document::replaced, this, &Toolbox::cancel);
-    // After any other edit, the warp whose target is being picked may be somewhere else.
-    connect(&document_.history(), &QUndoStack::indexChanged, this, [this] {
-        if (lent_ && lent_->id == "target" && !stroke_) {
+    connect(&document_, &Document::historyChanged, this, [this] {
+        if (lent_ && !lent_->tool->outlastsEdits() && !stroke_) {
             lent_.reset();
             emit toolChanged();
         }
     });
 }
 
-void Toolbox::choose(const QString& id)
+void Toolbox::choose(const ToolEntry& entry)
 {
     document_.commitDraft();
-    chosen_ = &entry(id);
+    chosen_ = &entry;
     lent_.reset();
     emit toolChanged();
 }
@@ -50,6 +53,7 @@ void Toolbox::beginPaste(const Clip& clip)
 {
     if (clip.holdsThinWalls())
         checkTakesThinWalls(document_.dungeon());
+    document_.dungeon().checkRoomForEvents(clip.events.size());
     lend({.id = "paste",
           .name = QT_TRANSLATE_NOOP("Meikyu", "Paste"),
           .hint = QT_TRANSLATE_NOOP(
@@ -72,7 +76,7 @@ bool Toolbox::cancel()
     if (stroke_)
         document_.discardDraft();
     else if (lent_)
-        choose(chosen_->id);
+        choose(*chosen_);
     else
         return false;
     return true;
@@ -106,9 +110,7 @@ void Toolbox::release()
         return;
     stroking_->tool->finish(*stroke);
     if (lent_ && stroking_ == &*lent_)
-        choose(chosen_->id);
-    else
-        emit strokeFinished(stroking_->id);
+        choose(*chosen_);
 }
 
 void Toolbox::leave()
@@ -122,7 +124,7 @@ void Toolbox::pick(const Pointer& pointer)
     if (cancel())
         return;
     document_.chooseCell(pointer.cell());
-    entry("picker").tool->follow({pointer, pointer, pointer});
+    entryOf<PickerTool>().tool->follow({pointer, pointer, pointer});
 }
 
 std::optional<QPoint> Toolbox::hoveredCell() const
@@ -142,14 +144,9 @@ std::optional<Floor> Toolbox::ghost() const
     return floor == now.floor() ? std::nullopt : std::optional(floor);
 }
 
-const ToolEntry& Toolbox::entry(const QString& id) const
-{
-    return *std::ranges::find(entries_, id, &ToolEntry::id);
-}
-
 const ToolEntry& Toolbox::entryFor(const Pointer& pointer) const
 {
-    return pointer.holds(Qt::ControlModifier) ? entry("party") : inHand();
+    return pointer.holds(Qt::ControlModifier) ? entryOf<PartyTool>() : inHand();
 }
 
 void Toolbox::continueStroke()

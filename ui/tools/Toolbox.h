@@ -14,11 +14,12 @@ public:
 
     const std::vector<ToolEntry>& entries() const { return entries_; }
     const ToolEntry& chosen() const { return *chosen_; }
-    void choose(const QString& id);
+    void choose(const ToolEntry& entry);
 
     // These two lend a tool for one stroke, and then go back to the chosen tool.
     void beginPickingTarget(Position warp);
-    /// Throws an Error if the clip has thin walls and the dungeon has not.
+    /// Throws an Error if the clip has thin walls and the dungeon has not, or more events than
+    /// there is room for.
     void beginPaste(const Clip& clip);
     /// Flips or turns the clip about to be pasted. False if there is none.
     bool transformPaste(Transform transform);
@@ -44,11 +45,17 @@ public:
 signals:
     void toolChanged();
     void pointerMoved();
-    /// A stroke of the chosen tool has been released.
-    void strokeFinished(const QString& toolId);
+    /// The user has asked to edit the event of the chosen cell.
+    void eventRequested();
 
 private:
-    const ToolEntry& entry(const QString& id) const;
+    template <typename Wanted>
+    const ToolEntry& entryOf() const
+    {
+        return *std::ranges::find_if(entries_, [](const ToolEntry& entry) {
+            return dynamic_cast<const Wanted*>(entry.tool.get()) != nullptr;
+        });
+    }
     const ToolEntry& entryFor(const Pointer& pointer) const;
     void lend(ToolEntry tool);
     void continueStroke();

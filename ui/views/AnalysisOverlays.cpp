@@ -18,10 +18,10 @@ constexpr double leastCellForFigures = 20;
 
 void drawProblems(QPainter& painter, const MapViewport& viewport, const Result& result, int floor)
 {
-    const Floor& cells = result.dungeon.floor(floor);
-    const int first = floor * result.dungeon.cellsPerFloor();
+    const Floor& cells = result.project.dungeon.floor(floor);
+    const int first = floor * result.project.dungeon.cellsPerFloor();
     const bool badges = viewport.cellSize() >= leastCellForBadges;
-    std::vector<QRgb> tints(result.dungeon.cellsPerFloor());
+    std::vector<QRgb> tints(result.project.dungeon.cellsPerFloor());
     QList<const Problem*> here;
     // Backwards, so that errors cover warnings.
     for (qsizetype number = result.report.problems.size() - 1; number >= 0; --number) {
@@ -58,7 +58,7 @@ void drawDistances(QPainter& painter, const MapViewport& viewport, const Result&
     };
     int nearest = INT_MAX;
     int farthest = 0;
-    forEachPoint(result.dungeon.rect(), [&](QPoint point) {
+    forEachPoint(result.project.dungeon.rect(), [&](QPoint point) {
         if (distanceAt(point) != unreachable)
             nearest = std::min(nearest, distanceAt(point));
         farthest = std::max(farthest, distanceAt(point));
@@ -107,9 +107,10 @@ void drawRoute(QPainter& painter, const MapViewport& viewport, const Result& res
         painter.setPen(pen);
         painter.drawLines(lines);
     }
-    drawCaption(painter, viewport,
-                Tr::tr("From the start to %1. %2")
-                    .arg(placeLabel(result.goal), routeSummary(result.dungeon, result.route)));
+    drawCaption(
+        painter, viewport,
+        Tr::tr("From the start to %1. %2")
+            .arg(placeLabel(result.goal), routeSummary(result.project.dungeon, result.route)));
 }
 
 } // namespace

@@ -30,7 +30,8 @@ void drawSides(QPainter& painter, const QRectF& rect, const SeenCell& seen)
 
 } // namespace
 
-Automap::Automap(const Game& game, QWidget* parent) : QWidget(parent), game_(game)
+Automap::Automap(const Playthrough& playthrough, QWidget* parent)
+    : QWidget(parent), playthrough_(playthrough)
 {
     setAccessibleName(Tr::tr("Automap"));
     setMinimumSize(15 * cellSize, compassHeight + 9 * cellSize);
@@ -51,12 +52,12 @@ void Automap::drawCompass(QPainter& painter, const QRectF& rect) const
     painter.setPen(QColor(0x565c6c));
     painter.drawEllipse(rect.center(), 26, 26);
     for (const Direction direction : allDirections) {
-        painter.setPen(QColor(direction == game_.party().facing ? 0xff9a1f : 0x9298a8));
+        painter.setPen(QColor(direction == playthrough_.party().facing ? 0xff9a1f : 0x9298a8));
         painter.drawText(rect.translated(Position().moved(direction, 39).point()), Qt::AlignCenter,
                          letters[int(direction)]);
     }
     drawParty(painter, QRectF(rect.center() - QPointF(22, 22), QSizeF(44, 44)),
-              game_.party().facing);
+              playthrough_.party().facing);
     painter.restore();
 }
 
@@ -66,7 +67,7 @@ void Automap::drawMap(QPainter& painter, const QRectF& rect) const
     painter.drawRect(rect);
     painter.setClipRect(rect.adjusted(1, 1, 0, 0));
 
-    const Position party = game_.party();
+    const Position party = playthrough_.party();
     const QPoint reach(int(rect.width()) / (2 * cellSize) + 1,
                        int(rect.height()) / (2 * cellSize) + 1);
     const auto rectOf = [&](QPoint offset) {
@@ -75,9 +76,10 @@ void Automap::drawMap(QPainter& painter, const QRectF& rect) const
     };
     const auto forEachSeen = [&](const auto& draw) {
         forEachPoint(QRect(-reach, reach), [&](QPoint offset) {
-            const Position cell = game_.world().wrapped(party.east(offset.x()).south(offset.y()));
-            if (game_.world().contains(cell))
-                draw(rectOf(offset), game_.seen().value(game_.world().indexOf(cell)));
+            const Position cell =
+                playthrough_.world().wrapped(party.east(offset.x()).south(offset.y()));
+            if (playthrough_.world().contains(cell))
+                draw(rectOf(offset), playthrough_.seen().value(playthrough_.world().indexOf(cell)));
         });
     };
     forEachSeen([&](const QRectF& cell, const SeenCell& seen) {

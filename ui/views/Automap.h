@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/Game.h"
+#include "core/play/Playthrough.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ class Automap : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Automap(const Game& game, QWidget* parent = nullptr);
+    explicit Automap(const Playthrough& playthrough, QWidget* parent = nullptr);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -21,7 +21,7 @@ private:
     void drawCompass(QPainter& painter, const QRectF& rect) const;
     void drawMap(QPainter& painter, const QRectF& rect) const;
 
-    const Game& game_;
+    const Playthrough& playthrough_;
 };
 
 } // namespace meikyu

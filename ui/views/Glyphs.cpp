@@ -50,7 +50,7 @@ void drawCell(QPainter& painter, const QRectF& rect, Cell cell)
 
     if (rect.width() < smallestGlyph) {
         const double inset = std::floor(rect.width() / 3);
-        if (!isPlainFloor(kind) && kind != Kind::Wall && inset > 0)
+        if (!isPlainFloor(kind) && !isSolid(kind) && inset > 0)
             painter.fillRect(rect.adjusted(inset, inset, -inset, -inset), ink);
         return;
     }

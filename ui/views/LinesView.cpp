@@ -1,6 +1,6 @@
 #include "ui/views/LinesView.h"
 
-#include "core/model/Hex.h"
+#include "core/base/Hex.h"
 
 #include <QFontDatabase>
 #include <QPainter>

@@ -9,8 +9,7 @@ using namespace pc8001;
 
 QImage machineScreen(const Dungeon& dungeon, Position party)
 {
-    static const ScreenPlan plan;
-    const QByteArray memory = plan.draw(dungeon, party);
+    const QByteArray memory = ScreenPlan::get().draw(dungeon, party);
     QImage image(screenColumns * dotsAcross, screenRows * dotsDown, QImage::Format_RGB32);
     forEachPoint(image.rect(), [&](QPoint dot) {
         // A colour's bits are the machine's blue, red and green guns.

@@ -76,9 +76,9 @@ void MapRenderer::drawHairlines(QImage& image, const Floor& floor, QRect cells) 
         if (isOpen(info.kind))
             kept[int(info.kind)] = 0xffffffff;
         else
-            inks[int(info.kind)] = info.kind == Kind::Wall ? 0xffececec
-                                 : isDoor(info.kind)       ? 0xfff4c430
-                                                           : 0xff8c9cc8;
+            inks[int(info.kind)] = isSolid(info.kind) ? 0xffececec
+                                 : isDoor(info.kind)  ? 0xfff4c430
+                                                      : 0xff8c9cc8;
     }
     auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
     const int stride = image.width();

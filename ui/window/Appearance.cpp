@@ -1,6 +1,6 @@
 #include "ui/window/Appearance.h"
 
-#include "core/model/Language.h"
+#include "core/base/Language.h"
 #include "ui/window/Preferences.h"
 
 #include <QApplication>

@@ -2,6 +2,9 @@
 
 #include "core/edit/Floors.h"
 #include "core/formats/Files.h"
+#include "core/formats/Paths.h"
+#include "core/formats/Read.h"
+#include "core/formats/project/ProjectFile.h"
 #include "ui/dialogs/Attempt.h"
 #include "ui/dialogs/FileChoosers.h"
 #include "ui/dialogs/ImportDialog.h"
@@ -30,6 +33,14 @@ bool hasChangedOnDisk(const SavedFile& file)
     return QFileInfo::exists(file.path) && SavedFile::of(file.path, readFile(file.path)) != file;
 }
 
+void forgetTargetFiles(Project& project)
+{
+    for (Target& target : project.targets) {
+        if (target.isKnown())
+            target.path.clear();
+    }
+}
+
 } // namespace
 
 bool DocumentFiles::confirmDiscard()
@@ -48,9 +59,8 @@ bool DocumentFiles::confirmDiscard()
 bool DocumentFiles::open(const QString& path)
 {
     const QString absolute = QFileInfo(path).absoluteFilePath();
-    const bool opened = formatForPath(path) == &projectFormat()
-                          ? openProject(absolute)
-                          : import({readFile(absolute), absolute});
+    const bool opened =
+        isProjectPath(path) ? openProject(absolute) : import({readFile(absolute), absolute});
     if (opened)
         noteRecent(absolute);
     return opened;
@@ -60,7 +70,7 @@ bool DocumentFiles::openProject(const QString& path)
 {
     const auto read = [path] {
         const QByteArray bytes = readFile(path);
-        return std::pair(readDungeon({bytes, path}).dungeon, SavedFile::of(path, bytes));
+        return std::pair(readDungeon({bytes, path}), SavedFile::of(path, bytes));
     };
     // Read before asking, so that a bad file costs no question; and again if the answer saved to
     // this very file.
@@ -70,7 +80,8 @@ bool DocumentFiles::openProject(const QString& path)
         return false;
     if (document_.file() != before && isSameFile(path, document_.path()))
         project = read();
-    document_.reset(project.first, project.second);
+    document_.reset(project.first.project, project.second);
+    document_.announce(project.first.notes.join('\n'));
     return true;
 }
 
@@ -79,30 +90,30 @@ void DocumentFiles::openExample(const QString& name)
     const QString path = ":/examples/" + name + ".meikyu";
     if (!confirmDiscard())
         return;
-    document_.reset(readDungeon({readFile(path), path}).dungeon);
+    document_.reset(readDungeon({readFile(path), path}).project);
     document_.suggestTitle(name);
 }
 
 bool DocumentFiles::import(const Input& input)
 {
-    ImportDialog dialog(input, document_.dungeon(), parent_);
+    ImportDialog dialog(input, document_.project(), parent_);
     if (dialog.exec() != QDialog::Accepted)
         return false;
-    const Dungeon& dungeon = dialog.dungeon();
+    const Dungeon& dungeon = dialog.project().dungeon;
     if (dialog.use() == ImportDialog::Use::Paste) {
         workspace_.toolbox.beginPaste(copyOf(dungeon, 0, Area(dungeon.rect())));
         return true;
     }
     if (dialog.use() == ImportDialog::Use::AddFloors) {
         document_.edit(Tr::tr("Add Floor"), [&](Snapshot& snapshot) {
-            insertFloors(snapshot.dungeon, ++snapshot.floorIndex, dungeon);
+            snapshot.follow(insertFloors(snapshot.dungeon, ++snapshot.floorIndex, dungeon));
         });
         return true;
     }
     if (!confirmDiscard())
         return false;
     // The document gets no path, so saving can never put a project over the imported file.
-    document_.reset(dungeon);
+    document_.reset(dialog.project());
     document_.suggestTitle(QFileInfo(input.path).completeBaseName());
     document_.markModified();
     workspace_.importFolder = QFileInfo(input.path).path();
@@ -129,12 +140,12 @@ bool DocumentFiles::save()
 
 bool DocumentFiles::saveAs()
 {
-    const QString extension = projectFormat().extension;
+    const QString extension = projectExtension;
     QString path = chooseFileToSave(parent_, Tr::tr("Save As"), basePath() + '.' + extension,
-                                    {fileFilter(Tr::tr(projectFormat().name), extension)});
+                                    {fileFilter(Tr::tr("Meikyu project"), extension)});
     if (path.isEmpty())
         return false;
-    if (formatForPath(path) != &projectFormat()) {
+    if (!isProjectPath(path)) {
         path += '.' + extension;
         if (!mayReplace(parent_, path))
             return false;
@@ -148,21 +159,22 @@ QString DocumentFiles::basePath() const
 {
     if (document_.path().isEmpty())
         return QDir(workspace_.importFolder).absoluteFilePath(document_.title());
-    const QFileInfo file(document_.path());
+    const QFileInfo file(realPath(document_.path()));
     return file.dir().filePath(file.completeBaseName());
 }
 
 void DocumentFiles::saveTo(const QString& path)
 {
     document_.commitDraft();
-    Dungeon dungeon = document_.dungeon();
-    // A copy of a project must not export over the original's file.
-    if (!document_.path().isEmpty() && QFileInfo(path) != QFileInfo(document_.path()))
-        dungeon.editExports().path.clear();
-    const QByteArray bytes = writeDungeon(dungeon, projectFormat(), {.path = path}).bytes;
+    // A copy of a project must not export over the original's files, even after an undo.
+    const bool isCopy = !document_.path().isEmpty() && !isSameFile(path, document_.path());
+    Project project = document_.project();
+    if (isCopy)
+        forgetTargetFiles(project);
+    const QByteArray bytes = projectBytes(project, path);
     writeFile(path, bytes);
-    document_.edit(Tr::tr("Export Settings"),
-                   [&](Snapshot& snapshot) { snapshot.dungeon = dungeon; });
+    if (isCopy)
+        document_.rewriteHistory(forgetTargetFiles);
     document_.markSaved(SavedFile::of(path, bytes));
     noteRecent(path);
 }

@@ -1,27 +1,36 @@
 #include "ui/window/Editor.h"
 
+#include "core/formats/Paths.h"
+#include "core/formats/project/ProjectFile.h"
 #include "ui/dialogs/Attempt.h"
 #include "ui/window/Preferences.h"
 
 #include <QFileInfo>
 #include <QStatusBar>
-#include <QThreadPool>
 
 namespace meikyu {
 
 void Editor::start(const QString& path)
 {
-    // Work that was cancelled runs on, and must not keep a recovery file waiting for a thread.
-    constexpr int mostThreads = 16;
-    QThreadPool::globalInstance()->setMaxThreadCount(mostThreads);
 
     makeWindow();
-    const bool isImport = !path.isEmpty() && formatForPath(path) != &projectFormat();
+    const bool isImport = !path.isEmpty() && !isProjectPath(path);
     const QString last = preferences::lastFile.get();
     openFirst(path.isEmpty() && QFileInfo::exists(last) ? last : isImport ? QString() : path);
     window_->show();
     window_->restoreView();
-    offerRecovery();
+    // Whoever names a file is not asked about other files, whose work is offered when they are
+    // opened.
+    offerRecovery([&](const Recovery::Orphan& orphan) {
+        return path.isEmpty() || orphan.savedFile.path.isEmpty();
+    });
+    connect(
+        &workspace_.document, &Document::replaced, this,
+        [this] {
+            if (!workspace_.document.isModified())
+                offerRecovery([](const Recovery::Orphan&) { return false; });
+        },
+        Qt::QueuedConnection);
     if (isImport)
         attempt(window_.get(), [&] { window_->files().open(path); });
 }
@@ -56,9 +65,17 @@ void Editor::openFirst(const QString& path)
         window_->files().openExample("castle");
 }
 
-void Editor::offerRecovery()
+void Editor::offerRecovery(const std::function<bool(const Recovery::Orphan&)>& wanted)
 {
-    for (Recovery::Orphan& orphan : Recovery::findOrphans()) {
+    const auto isOfOpenFile = [this](const Recovery::Orphan& orphan) {
+        return isSameFile(orphan.savedFile.path, workspace_.document.path());
+    };
+    std::vector<Recovery::Orphan> orphans = Recovery::findOrphans();
+    std::erase_if(orphans, [&](const Recovery::Orphan& orphan) {
+        return !isOfOpenFile(orphan) && !wanted(orphan);
+    });
+    std::ranges::stable_partition(orphans, isOfOpenFile);
+    for (Recovery::Orphan& orphan : orphans) {
         const QString question =
             Tr::tr("Meikyu stopped with unsaved changes to %1, last made at %2. Recover them?")
                 .arg(orphan.title, orphan.time.toString("yyyy-MM-dd HH:mm"));

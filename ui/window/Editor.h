@@ -22,7 +22,8 @@ private:
     void makeWindow();
     void changeAppearance();
     void openFirst(const QString& path);
-    void offerRecovery();
+    /// Offers the lost work on the open file first, and then any other that `wanted` accepts.
+    void offerRecovery(const std::function<bool(const Recovery::Orphan&)>& wanted);
 
     Appearance appearance_;
     Workspace workspace_;

@@ -1,13 +1,7 @@
 #include "ui/window/MainWindow.h"
 
 #include "ui/dialogs/Attempt.h"
-#include "ui/panels/BytesPanel.h"
 #include "ui/panels/CellStatus.h"
-#include "ui/panels/EventsPanel.h"
-#include "ui/panels/FloorsPanel.h"
-#include "ui/panels/PalettePanel.h"
-#include "ui/panels/PreviewPanel.h"
-#include "ui/panels/ProblemsPanel.h"
 #include "ui/views/EditOverlays.h"
 #include "ui/views/EventOverlay.h"
 #include "ui/views/Icons.h"
@@ -37,28 +31,26 @@ QString droppedFile(const QMimeData& data)
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
-    : workspace_(workspace), files_(workspace, this),
-      map_(new MapView(workspace.document, workspace.toolbox))
+    : workspace_(workspace), files_(workspace, this), panels_(workspace, *this)
 {
     setWindowIcon(icon("meikyu"));
     setAcceptDrops(true);
-    setCentralWidget(map_);
-    addPanels();
+
     addMenus();
     addStatusBar();
-    map_->addOverlay(eventOverlay(workspace.document));
-    map_->addOverlay(selectionOverlay(workspace.document));
-    map_->setFocus();
+    panels_.map->addOverlay(eventOverlay(workspace.document));
+    panels_.map->addOverlay(selectionOverlay(workspace.document));
+    panels_.map->setFocus();
 
     resize(1260, 670);
     defaultLayout_ = saveState();
     restoreGeometry(preferences::windowGeometry.get());
     restoreState(preferences::windowLayout.get());
-    showEventsPanelIfUsed();
+    panels_.showEventsIfUsed(workspace_.document.dungeon());
     connect(&workspace_.document, &Document::changed, this,
-            [this, toggle = findChild<QDockWidget*>("events-panel")->toggleViewAction()] {
+            [this, toggle = panels_.eventsDock->toggleViewAction()] {
                 if (toggle->isVisible() != workspace_.document.dungeon().options().events)
-                    showEventsPanelIfUsed();
+                    panels_.showEventsIfUsed(workspace_.document.dungeon());
             });
 
     connect(&workspace_.document, &Document::fileChanged, this, &MainWindow::refreshTitle);
@@ -68,13 +60,13 @@ MainWindow::MainWindow(Workspace& workspace)
 void MainWindow::resetLayout()
 {
     restoreState(defaultLayout_);
-    showEventsPanelIfUsed();
+    panels_.showEventsIfUsed(workspace_.document.dungeon());
 }
 
 void MainWindow::saveView() const
 {
     const Position party = workspace_.document.party();
-    const MapViewport& viewport = map_->viewport();
+    const MapViewport& viewport = panels_.map->viewport();
     preferences::windowGeometry.set(saveGeometry());
     preferences::windowLayout.set(saveState());
     preferences::lastFile.set(workspace_.document.path());
@@ -95,7 +87,7 @@ void MainWindow::restoreView()
         Position::at(view["cell"].toPoint(), view["floor"].toInt(),
                      directionFromId(view["facing"].toString()).value_or(Direction::North)));
     if (const int zoom = view["zoom"].toInt(); zoom > 0)
-        map_->showSpot(view["centre"].toPointF(), zoom);
+        panels_.map->showSpot(view["centre"].toPointF(), zoom);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -127,73 +119,20 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->accept();
 }
 
-QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget* panel,
-                                  Qt::DockWidgetArea area)
-{
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(id);
-    dock->setWidget(panel);
-    addDockWidget(area, dock);
-    return dock;
-}
-
-void MainWindow::addPanels()
-{
-    Document& document = workspace_.document;
-    addPanel("palette-panel", Tr::tr("Palette"), new PalettePanel(document, workspace_.palette),
-             Qt::LeftDockWidgetArea);
-    addPanel("floors-panel", Tr::tr("Floors"), new FloorsPanel(document), Qt::LeftDockWidgetArea);
-    QDockWidget* preview =
-        addPanel("preview-panel", Tr::tr("Preview"), new PreviewPanel(document, workspace_.palette),
-                 Qt::RightDockWidgetArea);
-    QDockWidget* bytes =
-        addPanel("bytes-panel", Tr::tr("Bytes"), new BytesPanel(document), Qt::RightDockWidgetArea);
-    QDockWidget* problems =
-        addPanel("problems-panel", Tr::tr("Problems"),
-                 new ProblemsPanel(document, workspace_.analysis), Qt::RightDockWidgetArea);
-    tabifyDockWidget(problems, bytes);
-    tabifyDockWidget(bytes, addPanel("events-panel", Tr::tr("Events"), new EventsPanel(document),
-                                     Qt::RightDockWidgetArea));
-    problems->raise();
-    resizeDocks({preview, problems}, {330, 250}, Qt::Vertical);
-    resizeDocks({preview}, {400}, Qt::Horizontal);
-
-    QToolBar* bar = addToolBar(Tr::tr("Toolbar"));
-    bar->setObjectName("toolbar");
-    bar->setIconSize({22, 22});
-}
-
 void MainWindow::addMenus()
 {
-    new FileMenu(workspace_, *this, files_);
-    new EditMenu(workspace_, *this, files_);
-    auto* paint = new PaintMenu(workspace_, *this);
-    connect(findChild<EventsPanel*>(), &EventsPanel::editRequested, paint, &PaintMenu::editEvent);
-    new DungeonMenu(workspace_, *this, files_);
-    new PartyMenu(workspace_, *this);
-    new ViewMenu(workspace_, *this, *map_);
-    new HelpMenu(workspace_, *this);
-
-    auto* bar = findChild<QToolBar*>("toolbar");
-    for (const QList<QAction*>& group :
-         {commands({"new", "open", "save", "export"}), commands({"undo", "redo"}),
-          paint->toolActions(), commands({"flip-horizontal", "flip-vertical", "rotate-right"}),
-          commands({"dig", "fit", "machine-mode"}), commands({"generate", "play"})}) {
-        if (!bar->actions().isEmpty())
-            bar->addSeparator();
-        bar->addActions(group);
+    const QList<CommandMenu*> menus{new FileMenu(workspace_, *this, panels_, files_),
+                                    new EditMenu(workspace_, *this, files_),
+                                    new PaintMenu(workspace_, *this, panels_),
+                                    new DungeonMenu(workspace_, *this, panels_, files_),
+                                    new PartyMenu(workspace_, *this),
+                                    new ViewMenu(workspace_, *this, panels_),
+                                    new HelpMenu(workspace_, *this)};
+    for (const CommandMenu* menu : menus) {
+        if (!panels_.toolbar->actions().isEmpty() && !menu->toolbarCommands().isEmpty())
+            panels_.toolbar->addSeparator();
+        panels_.toolbar->addActions(menu->toolbarCommands());
     }
-    findChild<FloorsPanel*>()->setCommands(
-        commands({"add-floor", "duplicate-floor", "raise-floor", "lower-floor", "delete-floor"}),
-        findChild<QAction*>("rename-floor"));
-}
-
-void MainWindow::showEventsPanelIfUsed()
-{
-    auto* dock = findChild<QDockWidget*>("events-panel");
-    const bool used = workspace_.document.dungeon().options().events;
-    dock->toggleViewAction()->setVisible(used);
-    dock->setVisible(used);
 }
 
 void MainWindow::addStatusBar()
@@ -206,14 +145,6 @@ void MainWindow::addStatusBar()
     showHint();
     statusBar()->addWidget(hint, 1);
     statusBar()->addPermanentWidget(new CellStatus(workspace_.document, workspace_.toolbox));
-}
-
-QList<QAction*> MainWindow::commands(std::initializer_list<const char*> ids) const
-{
-    QList<QAction*> found;
-    for (const char* id : ids)
-        found << findChild<QAction*>(id);
-    return found;
 }
 
 void MainWindow::refreshTitle()

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "ui/window/DocumentFiles.h"
+#include "ui/window/Panels.h"
 #include "ui/window/Workspace.h"
 
 #include <QMainWindow>
 
 namespace meikyu {
-
-class MapView;
 
 /// Arranges the map, the panels and the menus. The commands live in the menus.
 class MainWindow : public QMainWindow {
@@ -35,19 +34,14 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QDockWidget* addPanel(const char* id, const QString& title, QWidget* panel,
-                          Qt::DockWidgetArea area);
-    void addPanels();
     void addMenus();
-    /// Shows the Events panel only for a dungeon that has events.
-    void showEventsPanelIfUsed();
     void addStatusBar();
-    QList<QAction*> commands(std::initializer_list<const char*> ids) const;
+
     void refreshTitle();
 
     Workspace& workspace_;
     DocumentFiles files_;
-    MapView* map_;
+    Panels panels_;
     QByteArray defaultLayout_;
 };
 

@@ -38,7 +38,7 @@ QByteArray numbersOn(const DataRow& row, int radix)
     return bytes;
 }
 
-Dungeon readSymbolRun(const DataRun& run)
+Project readSymbolRun(const DataRun& run)
 {
     SymbolMap map(run.header);
     QByteArray rest;
@@ -60,7 +60,7 @@ Dungeon readSymbolRun(const DataRun& run)
                 map.addColours(text, row.place);
         }
     }
-    return map.dungeon(rest);
+    return map.project(rest);
 }
 
 QByteArray hexRowBytes(const DataRow& row, int index, bool needsChecksum)
@@ -104,7 +104,7 @@ int radixOf(const DataRun& run, const ReadOptions& options)
     return *evidence.radix();
 }
 
-Dungeon readByteRun(const DataRun& run, const ReadOptions& options)
+Project readByteRun(const DataRun& run, const ReadOptions& options)
 {
     const int radix = radixOf(run, options);
     Grid grid;
@@ -116,7 +116,7 @@ Dungeon readByteRun(const DataRun& run, const ReadOptions& options)
                         : numbersOn(row, radix),
                     row.place);
     }
-    return run.header.dungeonFrom(grid);
+    return run.header.projectFrom(grid);
 }
 
 int numberOf(const DataRow& row)

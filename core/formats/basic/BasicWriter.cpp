@@ -1,10 +1,10 @@
 #include "core/formats/basic/BasicWriter.h"
 
+#include "core/base/Bytes.h"
+#include "core/base/Hex.h"
+#include "core/formats/Bin.h"
 #include "core/formats/rows/Header.h"
 #include "core/model/EventTable.h"
-#include "core/model/Hex.h"
-#include "core/pc8001/Block.h"
-#include "core/pc8001/Bytes.h"
 #include "core/pc8001/Memory.h"
 #include "core/pc8001/basic/ListingBuilder.h"
 
@@ -13,45 +13,54 @@
 namespace meikyu {
 namespace {
 
-using pc8001::forEachPiece;
 using pc8001::ListingBuilder;
 
 constexpr int maxHexBytesPerLine = 32;
 
-ListingBuilder startListing(const Dungeon& dungeon, Checksums checksums = Checksums::Without)
+/// Makes the listing of a loader.
+using Loader = pc8001::Program (*)(const Export&);
+
+ListingBuilder startListing(const Export& job, Checksums checksums = Checksums::Without)
 {
-    ListingBuilder listing(dungeon.exports().firstLine, dungeon.exports().lineStep);
-    for (const QByteArray& line : headerLines(dungeon, checksums))
+    ListingBuilder listing(job.target.firstLine, job.target.lineStep);
+    for (const QByteArray& line : headerLines(job, checksums))
         listing.addRemark(line);
     return listing;
 }
 
 /// A listing that has cleared the map's memory and set A to its address. RAM addresses are all
 /// negative integers in N-BASIC, so A can count through them without overflow.
-ListingBuilder startLoader(const Dungeon& dungeon, Checksums checksums)
+ListingBuilder startLoader(const Export& job, Checksums checksums)
 {
-    const pc8001::Load load = pc8001::imageLoad(dungeon);
-    // A map that fits nowhere is refused before its huge listing is built.
-    if (!pc8001::addressThatFits(load))
-        pc8001::checkFits(load);
-    ListingBuilder listing = startListing(dungeon, checksums);
-    listing.addCode(pc8001::clearStatement(load.address)
-                    + ":DEFINT A-Z:A=" + pc8001::basicHex(load.address));
+    ListingBuilder listing = startListing(job, checksums);
+    listing.addCode(pc8001::clearStatement(job.target.address)
+                    + ":DEFINT A-Z:A=" + pc8001::basicHex(job.target.address));
     return listing;
 }
 
-Output finishLoader(const Dungeon& dungeon, const ListingBuilder& listing)
+pc8001::Load loadOf(const Export& job, Loader loader)
 {
-    pc8001::checkFits({.address = dungeon.exports().address,
-                       .size = imageSize(dungeon),
-                       .program = int(pc8001::tokenise(listing.program()).size())});
-    return {pc8001::listingOf(listing.program())};
+    pc8001::Load load = blockLoad(job);
+    // A map that fits nowhere is spared the building of its huge listing.
+    if (pc8001::addressThatFits(load))
+        load.program = int(pc8001::tokenise(loader(job)).size());
+    return load;
+}
+
+Output writeLoader(const Export& job, Loader loader)
+{
+    pc8001::checkFits(loadOf(job, loader));
+    return {pc8001::listingOf(loader(job))};
 }
 
 /// Adds the image from `offset` on in decimal: a row, or an event, to a line.
-void addDecimal(ListingBuilder& listing, const Dungeon& dungeon, QByteArrayView image, int offset)
+void addDecimal(ListingBuilder& listing, const Export& job, QByteArrayView image, int offset)
 {
-    const auto add = [&](QByteArrayView bytes) { listing.addNumbers(bytes); };
+    const Dungeon& dungeon = job.dungeon;
+    const auto add = [&](QByteArrayView bytes) {
+        job.progress.report(bytes.data() - image.data(), image.size());
+        listing.addNumbers(bytes);
+    };
     forEachPiece(image.first(eventTableOffset(dungeon)).sliced(offset), dungeon.width(), add);
     forEachPiece(image.sliced(eventTableOffset(dungeon)), eventEntryLength, add);
 }
@@ -67,14 +76,13 @@ QByteArray symbolsByCode(const Layout& layout)
     return symbols;
 }
 
-} // namespace
-
-Output writeBasic(const Dungeon& dungeon, const WriteOptions& /*options*/)
+pc8001::Program symbolLoader(const Export& job)
 {
-    const QByteArray symbols = symbolsByCode(dungeon.exports().layout);
+    const Dungeon& dungeon = job.dungeon;
+    const QByteArray symbols = symbolsByCode(job.target.layout);
     const int area = dungeon.cellsPerFloor();
 
-    ListingBuilder listing = startLoader(dungeon, Checksums::Without);
+    ListingBuilder listing = startLoader(job, Checksums::Without);
     listing.addCode(
         QString(R"(K$="%2":FOR F=1 TO %1:P=A)").arg(dungeon.floorCount()).arg(QString(symbols)));
     const qint64 readSymbols = listing.nextNumber();
@@ -82,7 +90,7 @@ Output writeBasic(const Dungeon& dungeon, const WriteOptions& /*options*/)
     listing.addCode(QString("P=P+1:NEXT:IF P<A+%1 THEN %2").arg(area).arg(readSymbols));
     listing.addCode(QString("FOR X=1 TO %1:READ C:POKE A,PEEK(A)+C:A=A+1:NEXT:NEXT").arg(area));
 
-    const QByteArray image = imageOf(dungeon);
+    const QByteArray image = imageOf(dungeon, job.target.layout);
     if (image.size() > dungeon.cellCount())
         listing.addCode(QString("FOR X=1 TO %1:READ C:POKE A,C:A=A+1:NEXT")
                             .arg(image.size() - dungeon.cellCount()));
@@ -97,22 +105,15 @@ Output writeBasic(const Dungeon& dungeon, const WriteOptions& /*options*/)
         forEachPiece(kinds, dungeon.width(), [&](QByteArrayView row) { listing.addQuoted(row); });
         forEachPiece(shades, dungeon.width(), [&](QByteArrayView row) { listing.addNumbers(row); });
     });
-    addDecimal(listing, dungeon, image, dungeon.cellCount());
-    return finishLoader(dungeon, listing);
+    addDecimal(listing, job, image, dungeon.cellCount());
+    return listing.program();
 }
 
-int hexLineChecksum(QByteArrayView bytes, int index)
+pc8001::Program hexLoader(const Export& job)
 {
-    int sum = index;
-    for (const char byte : bytes)
-        sum = (sum * 3 + quint8(byte)) & 0xFF;
-    return sum;
-}
-
-Output writeBasicHex(const Dungeon& dungeon, const WriteOptions& /*options*/)
-{
-    ListingBuilder listing = startLoader(dungeon, Checksums::With);
-    const QByteArray image = imageOf(dungeon);
+    const Dungeon& dungeon = job.dungeon;
+    ListingBuilder listing = startLoader(job, Checksums::With);
+    const QByteArray image = imageOf(dungeon, job.target.layout);
     const int rowsPerLine = maxHexBytesPerLine / dungeon.width();
     const int perLine = rowsPerLine > 0 ? rowsPerLine * dungeon.width() : maxHexBytesPerLine;
     const qsizetype lastLine = (image.size() - 1) / perLine;
@@ -127,20 +128,50 @@ Output writeBasicHex(const Dungeon& dungeon, const WriteOptions& /*options*/)
     listing.addCode(R"(S=(S*3+B) AND 255:NEXT:IF S=VAL("&H"+C$) THEN NEXT:END)");
     listing.addCode(QString(R"(PRINT "CHECKSUM ERROR IN";%1+CSNG(L)*%2)")
                         .arg(firstData)
-                        .arg(dungeon.exports().lineStep));
+                        .arg(job.target.lineStep));
 
     int index = 0;
     forEachPiece(image, perLine, [&](QByteArrayView bytes) {
         listing.addData(bytes.toByteArray().toHex().toUpper() + ','
                         + toHex(hexLineChecksum(bytes, index++), 2).toLatin1());
     });
-    return finishLoader(dungeon, listing);
+    return listing.program();
 }
 
-Output writeBasicData(const Dungeon& dungeon, const WriteOptions& /*options*/)
+} // namespace
+
+int hexLineChecksum(QByteArrayView bytes, int index)
 {
-    ListingBuilder listing = startListing(dungeon);
-    addDecimal(listing, dungeon, imageOf(dungeon), 0);
+    int sum = index;
+    for (const char byte : bytes)
+        sum = (sum * 3 + quint8(byte)) & 0xFF;
+    return sum;
+}
+
+pc8001::Load basicLoad(const Export& job)
+{
+    return loadOf(job, symbolLoader);
+}
+
+pc8001::Load basicHexLoad(const Export& job)
+{
+    return loadOf(job, hexLoader);
+}
+
+Output writeBasic(const Export& job)
+{
+    return writeLoader(job, symbolLoader);
+}
+
+Output writeBasicHex(const Export& job)
+{
+    return writeLoader(job, hexLoader);
+}
+
+Output writeBasicData(const Export& job)
+{
+    ListingBuilder listing = startListing(job);
+    addDecimal(listing, job, imageOf(job.dungeon, job.target.layout), 0);
     return {pc8001::listingOf(listing.program())};
 }
 

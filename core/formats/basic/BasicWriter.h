@@ -5,13 +5,17 @@
 namespace meikyu {
 
 /// For each floor, quoted symbol rows and then colour rows, with a loader that POKEs the image.
-Output writeBasic(const Dungeon& dungeon, const WriteOptions& options);
+Output writeBasic(const Export& job);
 
 /// The image in hex with a checksum on each line, and a loader that names a mistyped line.
-Output writeBasicHex(const Dungeon& dungeon, const WriteOptions& options);
+Output writeBasicHex(const Export& job);
 
 /// The image as decimal DATA, with no loader.
-Output writeBasicData(const Dungeon& dungeon, const WriteOptions& options);
+Output writeBasicData(const Export& job);
+
+// The memory that the two loaders and their maps take.
+pc8001::Load basicLoad(const Export& job);
+pc8001::Load basicHexLoad(const Export& job);
 
 /// The checksum of line `index` (from 0) of a basic-hex listing. It depends on the order of the
 /// bytes and on the index, so swapped bytes and a missing line are noticed too.

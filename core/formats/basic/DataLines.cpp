@@ -1,7 +1,8 @@
 #include "core/formats/basic/DataLines.h"
 
-#include "core/model/Settings.h"
+#include "core/base/Quotes.h"
 #include "core/pc8001/basic/Keywords.h"
+#include "core/pc8001/basic/Tokeniser.h"
 
 #include <QRegularExpression>
 
@@ -11,6 +12,7 @@ namespace meikyu {
 namespace {
 
 using Gap = DataLine::Gap;
+using pc8001::maxLineNumber;
 
 /// Every line number, with the longest line that can be typed.
 constexpr qsizetype longestListing = (maxLineNumber + 1) * 256;
@@ -34,19 +36,6 @@ QString plain(QStringView line)
         }
     }
     return text;
-}
-
-/// The length of `text` up to the first unquoted character that `isEnd` accepts.
-template <typename IsEnd>
-qsizetype lengthUpTo(QStringView text, const IsEnd& isEnd)
-{
-    bool quoted = false;
-    for (qsizetype index = 0; index < text.size(); ++index) {
-        quoted ^= text[index] == '"';
-        if (!quoted && isEnd(index))
-            return index;
-    }
-    return text.size();
 }
 
 bool startsWithWord(QStringView text, QStringView word)
@@ -119,7 +108,7 @@ private:
         const bool isData =
             startsWithWord(text, u"DATA")
             && (number_ >= 0 || text.size() == 4 || !prose_.match(text.left(40)).hasMatch());
-        const qsizetype length = lengthUpTo(text, [&](qsizetype index) {
+        const qsizetype length = findUnquoted(text, 0, [&](qsizetype index) {
             if (isRemark)
                 return joined_ && lineStartsAfter(text, index, false);
             return text[index] == ':' || text[index] == '\''
@@ -187,7 +176,7 @@ private:
 
     QList<DataLine> lines_;
     DataLine next_;
-    Place place_;
+    TextPlace place_;
     int number_ = -1;
     int step_ = 0;
     bool joined_ = false;
@@ -200,8 +189,7 @@ QList<QStringView> DataLine::items() const
 {
     QList<QStringView> all;
     for (QStringView rest = text; !rest.trimmed().isEmpty();) {
-        const qsizetype length =
-            lengthUpTo(rest, [&](qsizetype index) { return rest[index] == ','; });
+        const qsizetype length = indexOfUnquoted(rest, u',');
         QStringView item = rest.first(length).trimmed();
         if (item.startsWith('"'))
             item =

@@ -12,9 +12,9 @@ struct DataLine {
     enum class Gap : std::uint8_t { None, Spacing, Remark, Code };
 
     QString text; ///< What follows the word DATA.
-    Place place;
+    TextPlace place;
     Gap gap = Gap::None;
-    QList<std::pair<QString, Place>> remarks; ///< Those since the DATA before.
+    QList<std::pair<QString, TextPlace>> remarks; ///< Those since the DATA before.
 
     /// The items, without their quotes. They point into `text`.
     QList<QStringView> items() const;

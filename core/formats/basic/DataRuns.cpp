@@ -1,8 +1,8 @@
 #include "core/formats/basic/DataRuns.h"
 
+#include "core/base/Hex.h"
 #include "core/formats/rows/Numbers.h"
 #include "core/formats/rows/Symbols.h"
-#include "core/model/Hex.h"
 
 #include <algorithm>
 

@@ -23,17 +23,17 @@ pc8001::BasicLine readLine(const Line& line)
     const qsizetype digits = lineNumberLength(text);
     bool ok = false;
     const int number = text.first(digits).toInt(&ok);
-    if (!ok || number > maxLineNumber)
-        throw line.place.unknown(
-            text.front(),
-            Tr::tr("This line does not begin with a line number from 0 to %1.").arg(maxLineNumber));
+    if (!ok || number > pc8001::maxLineNumber)
+        throw line.place.unknown(text.front(),
+                                 Tr::tr("This line does not begin with a line number from 0 to %1.")
+                                     .arg(pc8001::maxLineNumber));
     const QByteArray body = machineText(text.sliced(digits), {line.place.line, number});
     return {number, body.startsWith(' ') ? body.mid(1) : body, line.place.line};
 }
 
 } // namespace
 
-QByteArray machineText(QStringView text, Place place)
+QByteArray machineText(QStringView text, TextPlace place)
 {
     QByteArray bytes;
     for (qsizetype index = 0; index < text.size(); ++index) {

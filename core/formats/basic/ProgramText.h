@@ -11,6 +11,6 @@ namespace meikyu {
 pc8001::Program readProgram(const Input& input);
 
 /// Throws an Error at `place` for a character that the machine lacks.
-QByteArray machineText(QStringView text, Place place);
+QByteArray machineText(QStringView text, TextPlace place);
 
 } // namespace meikyu

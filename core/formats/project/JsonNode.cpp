@@ -1,5 +1,7 @@
 #include "core/formats/project/JsonNode.h"
 
+#include "core/formats/Files.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -11,23 +13,40 @@ namespace meikyu {
 namespace {
 
 /// Several times what the largest project needs; far more would exhaust memory in Qt's parser.
-constexpr qsizetype maxValues = 1'500'000;
+constexpr qsizetype maxValues = 3'000'000;
 
 qsizetype countValues(const QByteArray& bytes)
 {
     return std::ranges::count_if(bytes, [](char c) { return c == ',' || c == '[' || c == '{'; });
 }
 
+void insertAt(QJsonObject& object, const QStringList& path, const QJsonValue& value)
+{
+    if (path.size() == 1) {
+        object[path.first()] = value;
+    } else if (object.value(path.first()).isObject()) {
+        QJsonObject inner = object.value(path.first()).toObject();
+        insertAt(inner, path.mid(1), value);
+        object[path.first()] = inner;
+    }
+}
+
 } // namespace
 
-JsonNode::JsonNode(QJsonValue value, QString place)
-    : value_(std::move(value)), place_(std::move(place))
+JsonNode::JsonNode(QJsonValue value, QString place, std::shared_ptr<Asked> asked)
+    : value_(std::move(value)), place_(std::move(place)), asked_(std::move(asked))
 {}
+
+void JsonNode::checkSize(const QByteArray& bytes)
+{
+    checkFileSize(bytes.size());
+    if (countValues(bytes) > maxValues)
+        throw Error(Tr::tr("The project holds more than the limit of %1 values.").arg(maxValues));
+}
 
 JsonNode JsonNode::parse(const QByteArray& bytes)
 {
-    if (countValues(bytes) > maxValues)
-        throw Error(Tr::tr("The project holds more than the limit of %1 values.").arg(maxValues));
+    checkSize(bytes);
     QJsonParseError fault{};
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &fault);
     if (fault.error != QJsonParseError::NoError) {
@@ -46,7 +65,10 @@ JsonNode JsonNode::operator[](const char* key) const
 {
     if (exists() && !value_.isObject())
         throw error(Tr::tr("an object is needed here."));
-    return {value_[QLatin1StringView(key)], place_.isEmpty() ? key : place_ + '.' + key};
+    std::shared_ptr<Asked>& asked = asked_->members[key];
+    if (!asked)
+        asked = std::make_shared<Asked>();
+    return {value_[QLatin1StringView(key)], place_.isEmpty() ? key : place_ + '.' + key, asked};
 }
 
 QList<JsonNode> JsonNode::items() const
@@ -86,6 +108,32 @@ int JsonNode::number(int least, int most) const
 Error JsonNode::error(const QString& cause) const
 {
     return Error(Tr::tr("The project is damaged at %1: %2").arg(place_, cause));
+}
+
+UnknownMembers JsonNode::unasked() const
+{
+    UnknownMembers found;
+    addUnasked(found, {}, value_.toObject(), *asked_);
+    return found;
+}
+
+void JsonNode::addUnasked(UnknownMembers& found, const QStringList& path, const QJsonObject& object,
+                          const Asked& asked)
+{
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        const auto known = asked.members.find(member.key());
+        if (known == asked.members.end())
+            found[path + QStringList(member.key())] = member.value();
+        else if (member->isObject())
+            addUnasked(found, path + QStringList(member.key()), member->toObject(), *known->second);
+    }
+}
+
+QJsonObject withUnknown(QJsonObject object, const UnknownMembers& unknown)
+{
+    for (const auto [path, value] : unknown.asKeyValueRange())
+        insertAt(object, path, value);
+    return object;
 }
 
 } // namespace meikyu

@@ -1,9 +1,14 @@
 #pragma once
 
-#include "core/model/Error.h"
+#include "core/base/Error.h"
+#include "core/base/UnknownMembers.h"
 
+#include <QJsonObject>
 #include <QJsonValue>
 #include <QList>
+
+#include <map>
+#include <memory>
 
 namespace meikyu {
 
@@ -13,6 +18,9 @@ class JsonNode {
 public:
     /// Throws an Error with the line at which `bytes` stop being a JSON object.
     static JsonNode parse(const QByteArray& bytes);
+
+    /// Throws an Error if `parse` would refuse these bytes for their size.
+    static void checkSize(const QByteArray& bytes);
 
     bool exists() const { return !value_.isUndefined() && !value_.isNull(); }
     /// A member of this object. Members of a missing object are missing too.
@@ -30,13 +38,31 @@ public:
         return exists() ? number(least, most) : fallback;
     }
 
+    /// The members that nobody has asked for, of this object and of those within it that somebody
+    /// has.
+    /// The items of a list answer for themselves.
+    UnknownMembers unasked() const;
+
     Error error(const QString& cause) const;
 
 private:
-    JsonNode(QJsonValue value, QString place);
+    /// The members of an object that have been asked for, and of each of those in turn.
+    struct Asked {
+        std::map<QString, std::shared_ptr<Asked>> members;
+    };
+
+    JsonNode(QJsonValue value, QString place,
+             std::shared_ptr<Asked> asked = std::make_shared<Asked>());
+
+    static void addUnasked(UnknownMembers& found, const QStringList& path,
+                           const QJsonObject& object, const Asked& asked);
 
     QJsonValue value_;
     QString place_;
+    std::shared_ptr<Asked> asked_;
 };
+
+/// `object` with the unknown members put back. One whose own object is no longer there is left out.
+QJsonObject withUnknown(QJsonObject object, const UnknownMembers& unknown);
 
 } // namespace meikyu

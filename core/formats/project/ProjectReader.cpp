@@ -1,7 +1,9 @@
+#include "core/base/Hex.h"
+#include "core/formats/Paths.h"
 #include "core/formats/project/JsonNode.h"
-#include "core/formats/project/Project.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/formats/project/TargetJson.h"
 #include "core/formats/rows/Symbols.h"
-#include "core/model/Hex.h"
 #include "core/model/Limits.h"
 
 #include <QDir>
@@ -12,7 +14,7 @@
 namespace meikyu {
 namespace {
 
-void checkVersion(const JsonNode& root)
+int readVersion(const JsonNode& root)
 {
     if (root["format"].textOr({}) != "meikyu")
         throw Error(Tr::tr("This is not a Meikyu project."));
@@ -23,6 +25,7 @@ void checkVersion(const JsonNode& root)
                 "The project was saved by a newer Meikyu, in format version %1; this one reads up to version %2. Update Meikyu to open it.")
                 .arg(version)
                 .arg(projectVersion));
+    return version;
 }
 
 /// A row of a floor: groups of one character for each cell, with a space between groups. They are
@@ -117,36 +120,63 @@ void readEvents(const JsonNode& list, int floor, Dungeon& dungeon)
             event.number = std::uint8_t(node["number"].number(0, 255));
         if (node["target"].exists())
             event.target = readPosition(node["target"], dungeon).turnedTo(Direction::North);
-        dungeon.setEvent(Position::at(readPoint(node, dungeon), floor), event);
+        const Position place = Position::at(readPoint(node, dungeon), floor);
+        event.unknown = node.unasked();
+        if (!dungeon.event(place).isEmpty())
+            throw node.error(Tr::tr("this cell has an event already."));
+        dungeon.setEvent(place, event);
     }
 }
 
-QString readPath(const JsonNode& node, const QString& projectPath)
+QList<Target> readTargets(const JsonNode& root, const Dungeon& dungeon, const QString& projectPath)
 {
-    const QString path = node.textOr({});
-    return path.isEmpty() ? path
-                          : QDir::cleanPath(QFileInfo(projectPath).dir().absoluteFilePath(path));
+    QList<Target> targets;
+    if (root["targets"].exists()) {
+        for (const JsonNode& node : root["targets"].items())
+            targets << readTarget(node, dungeon, realFolderOf(projectPath));
+    }
+    return targets;
 }
 
-ExportSettings readExports(const JsonNode& node, const Dungeon& dungeon, const QString& projectPath)
+/// Version 1 had one target, which it wrote even if nothing was set, and its paths counted from the
+/// folder as it was named.
+QList<Target> readVersion1Export(const JsonNode& root, const Dungeon& dungeon,
+                                 const QString& projectPath)
 {
-    ExportSettings exports;
-    exports.format = formatNamed(node["format"].textOr(exports.format)).id;
-    exports.path = readPath(node["path"], projectPath);
-    exports.address = parseAddress(node["address"].textOr(toHex(exports.address, 4)));
-    if (const JsonNode custom = node["customLayout"]; custom.exists())
-        exports.customLayout = Layout::custom(custom["codes"].text(), custom["symbols"].text());
-    exports.layout = exports.layoutNamed(node["layout"].textOr(exports.layout.id));
-    exports.programPath = readPath(node["program"], projectPath);
-    exports.programEncoding = node["programEncoding"].textOr({});
-    exports.tapeName = node["tapeName"].textOr({});
-    exports.packed = node["packed"].flagOr(false);
-    exports.game = node["game"].flagOr(false);
-    if (node["floor"].exists())
-        exports.onlyFloor = node["floor"].number(1, dungeon.floorCount()) - 1;
-    exports.firstLine = node["firstLine"].numberOr(exports.firstLine, 0, maxLineNumber);
-    exports.lineStep = node["lineStep"].numberOr(exports.lineStep, 1, maxLineNumber);
-    return exports;
+    const Target target = readTarget(root["export"], dungeon, QFileInfo(projectPath).dir());
+    return target == Target() ? QList<Target>() : QList{target};
+}
+
+QStringList notesOnUnknown(const Project& project)
+{
+    QStringList notes;
+    QStringList names;
+    const auto name = [&](const QString& owner, const UnknownMembers& members) {
+        for (const QStringList& path : members.keys())
+            names << owner + path.join('.');
+    };
+    name({}, project.unknown);
+    for (const Floor& floor : project.dungeon.floors())
+        name("floors.", floor.unknown());
+    project.dungeon.forEachEvent(
+        [&](Position, const Event& event) { name("events.", event.unknown); });
+    for (const Target& target : project.targets) {
+        if (target.isKnown())
+            name("targets.", target.unknown);
+        else
+            notes
+                << Tr::tr(
+                       "The target in the format \"%1\" is kept, but this Meikyu cannot write it.")
+                       .arg(target.format);
+    }
+    names.removeDuplicates();
+    constexpr int mostNamed = 20;
+    if (!names.isEmpty())
+        notes
+            << Tr::tr(
+                   "These members of the project mean nothing to this Meikyu, and are kept as they are: %1")
+                   .arg(names.mid(0, mostNamed).join(", "));
+    return notes;
 }
 
 PlaySettings readPlay(const JsonNode& node)
@@ -164,7 +194,7 @@ PlaySettings readPlay(const JsonNode& node)
 Imported readProject(const Input& input)
 {
     const JsonNode root = JsonNode::parse(input.bytes);
-    checkVersion(root);
+    const int version = readVersion(root);
 
     const QSize size(root["width"].number(1, maxSide), root["height"].number(1, maxSide));
     if (input.options.size.value_or(size) != size)
@@ -177,20 +207,32 @@ Imported readProject(const Input& input)
     const DungeonOptions options{flags["thinWalls"].flagOr(false), flags["wrap"].flagOr(false),
                                  flags["events"].flagOr(false)};
     QList<Floor> floors;
-    for (const JsonNode& node : floorNodes)
+    for (const JsonNode& node : floorNodes) {
+        input.progress.report(floors.size(), floorNodes.size());
         floors << readFloor(node, size, options.thinWalls);
+    }
 
     Dungeon dungeon(floors);
     const DungeonOptions asked = input.options.has;
     dungeon.setOptions({options.thinWalls || asked.thinWalls, options.wraps || asked.wraps,
                         options.events || asked.events});
-    for (int floor = 0; floor < dungeon.floorCount(); ++floor)
+    for (int floor = 0; floor < dungeon.floorCount(); ++floor) {
         readEvents(floorNodes[floor]["events"], floor, dungeon);
+        dungeon.editFloor(floor).setUnknown(floorNodes[floor].unasked());
+    }
     if (root["start"].exists())
         dungeon.setStart(readPosition(root["start"], dungeon));
-    dungeon.editExports() = readExports(root["export"], dungeon, input.path);
     dungeon.editPlay() = readPlay(root["play"]);
-    return {dungeon};
+
+    Project project{dungeon};
+    project.targets = version == 1 ? readVersion1Export(root, dungeon, input.path)
+                                   : readTargets(root, dungeon, input.path);
+    project.unknown = root.unasked();
+    // What version 1's one target did not know is that target's to keep.
+    if (version == 1)
+        project.unknown.removeIf(
+            [](const auto& member) { return member.key().first() == "export"; });
+    return {project, notesOnUnknown(project)};
 }
 
 } // namespace meikyu

@@ -1,7 +1,8 @@
+#include "core/base/Hex.h"
 #include "core/formats/Json.h"
-#include "core/formats/project/Project.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/formats/project/TargetJson.h"
 #include "core/formats/rows/Symbols.h"
-#include "core/model/Hex.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -23,7 +24,7 @@ QJsonArray eventsJson(const Floor& floor)
             json["note"] = event.note;
         if (event.target)
             json["target"] = placeJson(*event.target);
-        events << json;
+        events << withUnknown(json, event.unknown);
     }
     return events;
 }
@@ -50,33 +51,7 @@ QJsonObject floorJson(const Floor& floor)
     QJsonObject json{{"name", floor.name()}, {"rows", rows}};
     if (!floor.events().isEmpty())
         json["events"] = eventsJson(floor);
-    return json;
-}
-
-QJsonObject exportsJson(const ExportSettings& exports, const QString& projectPath)
-{
-    QJsonObject json{{"format", exports.format},     {"address", toHex(exports.address, 4)},
-                     {"layout", exports.layout.id},  {"firstLine", exports.firstLine},
-                     {"lineStep", exports.lineStep}, {"packed", exports.packed},
-                     {"game", exports.game}};
-    // Relative paths survive a move of the whole folder, and do not reveal where it is.
-    const QDir folder = QFileInfo(projectPath).absoluteDir();
-    const auto relative = [&](const QString& path) {
-        return path.isEmpty() ? path : folder.relativeFilePath(path);
-    };
-    for (const auto& [key, text] : {std::pair("path", relative(exports.path)),
-                                    {"program", relative(exports.programPath)},
-                                    {"programEncoding", exports.programEncoding},
-                                    {"tapeName", exports.tapeName}}) {
-        if (!text.isEmpty())
-            json[key] = text;
-    }
-    if (const std::optional<Layout>& custom = exports.customLayout)
-        json["customLayout"] =
-            QJsonObject{{"codes", custom->codeText()}, {"symbols", custom->symbolText()}};
-    if (exports.onlyFloor)
-        json["floor"] = *exports.onlyFloor + 1;
-    return json;
+    return withUnknown(json, floor.unknown());
 }
 
 QJsonObject playJson(const PlaySettings& play)
@@ -89,8 +64,12 @@ QJsonObject playJson(const PlaySettings& play)
 
 } // namespace
 
-Output writeProject(const Dungeon& dungeon, const WriteOptions& options)
+QByteArray projectBytes(const Project& project, const QString& path)
 {
+    const Dungeon& dungeon = project.dungeon;
+    QJsonArray targets;
+    for (const Target& target : project.targets)
+        targets << targetJson(target, path);
     QJsonArray floors;
     for (const Floor& floor : dungeon.floors())
         floors << floorJson(floor);
@@ -99,12 +78,19 @@ Output writeProject(const Dungeon& dungeon, const WriteOptions& options)
                      {"width", dungeon.width()},
                      {"height", dungeon.height()},
                      {"floors", floors},
-                     {"export", exportsJson(dungeon.exports(), options.path)},
+                     {"targets", targets},
                      {"play", playJson(dungeon.play())},
                      {"options", optionsJson(dungeon.options())}};
     if (const std::optional<Position> start = dungeon.chosenStart())
         root["start"] = positionJson(*start);
-    return {QJsonDocument(root).toJson()};
+    QByteArray bytes = QJsonDocument(withUnknown(root, project.unknown)).toJson();
+    try {
+        JsonNode::checkSize(bytes);
+    } catch (const Error& error) {
+        throw Error(Tr::tr("The project was not saved, because it could not be opened again. %1")
+                        .arg(error.text()));
+    }
+    return bytes;
 }
 
 } // namespace meikyu

@@ -8,6 +8,6 @@
 namespace meikyu {
 
 Imported readCsv(const Input& input);
-Output writeCsv(const Dungeon& dungeon, const WriteOptions& options);
+Output writeCsv(const Export& job);
 
 } // namespace meikyu

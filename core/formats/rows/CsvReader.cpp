@@ -46,12 +46,13 @@ qsizetype countNumerals(QStringView text)
 /// Works out which records are rows of the map, and which of their columns it fills.
 class TableSurvey {
 public:
-    TableSurvey(const Table& table, Header& header) : table_(table)
+    TableSurvey(const Table& table, Header& header, const Progress& progress) : table_(table)
     {
         for (const Line& record : table.records())
             roles << (header.read(record.text, record.place) ? Role::Gap : Role::Title);
         symbols_ = Symbols(header.layout());
         for (qsizetype index = 0; index < roles.size(); ++index) {
+            progress.report(index, roles.size());
             if (roles[index] != Role::Gap)
                 roles[index] = measure(table.records()[index]);
         }
@@ -140,7 +141,7 @@ private:
 };
 
 /// Among symbols, an empty cell is a passage, at the end of a row too.
-QString symbolRow(const Fields& fields, Place place)
+QString symbolRow(const Fields& fields, TextPlace place)
 {
     QString row;
     for (const QStringView field : fields) {
@@ -153,13 +154,15 @@ QString symbolRow(const Fields& fields, Place place)
     return row;
 }
 
-Dungeon readSymbols(const Table& table, const TableSurvey& survey, const Header& header)
+Project readSymbols(const Table& table, const TableSurvey& survey, const Header& header,
+                    const Progress& progress)
 {
     SymbolMap map(header);
     int rows = 0;
     for (qsizetype index = 0; index < survey.roles.size(); ++index) {
         const Line& record = table.records()[index];
         const Role role = survey.roles[index];
+        progress.report(index, survey.roles.size());
         // An empty row separates floors, unless the size shows it to be a row of passages.
         const bool isInsideAFloor = role == Role::Gap && !record.isBlank() && header.size()
                                  && rows % header.size()->height() != 0;
@@ -175,11 +178,11 @@ Dungeon readSymbols(const Table& table, const TableSurvey& survey, const Header&
             map.endFloor();
         }
     }
-    return map.dungeon();
+    return map.project();
 }
 
-Dungeon readNumbers(const Table& table, const TableSurvey& survey, const Header& header,
-                    int givenRadix)
+Project readNumbers(const Table& table, const TableSurvey& survey, const Header& header,
+                    int givenRadix, const Progress& progress)
 {
     const qsizetype first = survey.roles.indexOf(Role::Numbers);
     if (first < 0)
@@ -192,6 +195,7 @@ Dungeon readNumbers(const Table& table, const TableSurvey& survey, const Header&
 
     Grid grid;
     for (qsizetype index = 0; index < survey.roles.size(); ++index) {
+        progress.report(index, survey.roles.size());
         if (survey.roles[index] != Role::Numbers) {
             grid.endFloor();
             continue;
@@ -204,7 +208,7 @@ Dungeon readNumbers(const Table& table, const TableSurvey& survey, const Header&
         });
         grid.addRow(row, record.place);
     }
-    return header.dungeonFrom(grid);
+    return header.projectFrom(grid);
 }
 
 } // namespace
@@ -214,11 +218,12 @@ Imported readCsv(const Input& input)
     const QString text = decodeText(input.bytes, input.options.encoding);
     const Table table(text);
     Header header(input.options);
-    const TableSurvey survey(table, header);
+    const TableSurvey survey(table, header, input.progress.step(0, 2));
+    const Progress progress = input.progress.step(1, 2);
 
     Imported imported{survey.roles.contains(Role::Symbols)
-                          ? readSymbols(table, survey, header)
-                          : readNumbers(table, survey, header, input.options.radix)};
+                          ? readSymbols(table, survey, header, progress)
+                          : readNumbers(table, survey, header, input.options.radix, progress)};
     for (qsizetype index = 0; index < survey.roles.size(); ++index) {
         if (survey.roles[index] == Role::Title)
             noteTitle(imported.notes, table.records()[index]);

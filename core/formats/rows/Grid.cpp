@@ -12,7 +12,7 @@ namespace {
 /// Cells, edges and events together.
 constexpr qsizetype maxValues = 3 * maxCells;
 
-Error wrongLength(Place place, int length, int width)
+Error wrongLength(TextPlace place, int length, int width)
 {
     return place.error(
         Tr::tr("This row has %1 cells, where %2 are expected.").arg(length).arg(width));
@@ -30,7 +30,7 @@ bool areNearlyEven(const QList<int>& starts)
 
 } // namespace
 
-void Grid::addRow(const QByteArray& values, Place place)
+void Grid::addRow(const QByteArray& values, TextPlace place)
 {
     values_ += values;
     if (values_.size() > maxValues)
@@ -104,7 +104,7 @@ void Grid::checkWidth(int width) const
 void Grid::checkPieces(int width) const
 {
     int filled = 0;
-    Place place;
+    TextPlace place;
     for (const Row& row : rows_) {
         if (filled + row.length > width)
             throw filled > 0 ? wrongLength(place, filled, width)

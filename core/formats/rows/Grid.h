@@ -14,7 +14,7 @@ public:
     /// tall.
     enum class Break : std::uint8_t { None, Perhaps, Surely };
 
-    void addRow(const QByteArray& values, Place place);
+    void addRow(const QByteArray& values, TextPlace place);
     /// Notes that something stands between the last row and the next.
     void endFloor(Break how = Break::Surely) { break_ = std::max(break_, how); }
 
@@ -22,7 +22,7 @@ public:
     qsizetype rowCount() const { return rows_.size(); }
     const QByteArray& values() const { return values_; }
 
-    Place lastPlace() const { return rows_.last().place; }
+    TextPlace lastPlace() const { return rows_.last().place; }
     /// The length that most rows have.
     int usualWidth() const;
     /// True if the rows are of one length but for a shorter last one, like wrapped text.
@@ -38,7 +38,7 @@ public:
 private:
     struct Row {
         int length;
-        Place place;
+        TextPlace place;
         Break before;
     };
 

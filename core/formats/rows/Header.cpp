@@ -1,18 +1,18 @@
 #include "core/formats/rows/Header.h"
 
+#include "core/base/Hex.h"
 #include "core/model/EventTable.h"
 #include "core/model/Limits.h"
-#include "core/pc8001/Memory.h"
 
 #include <QRegularExpression>
 
 namespace meikyu {
 
-QByteArrayList headerLines(const Dungeon& dungeon, Checksums checksums)
+QByteArrayList headerLines(const Export& job, Checksums checksums)
 {
-    const Layout& layout = dungeon.exports().layout;
-    QStringList words{dimensionsLabel(dungeon), layout.id,
-                      pc8001::basicHex(dungeon.exports().address)};
+    const Dungeon& dungeon = job.dungeon;
+    const Layout& layout = job.target.layout;
+    QStringList words{dimensionsLabel(dungeon), layout.id, "&H" + toHex(job.target.address, 4)};
     if (checksums == Checksums::With)
         words << "CHECKED";
     if (dungeon.options().thinWalls)
@@ -32,7 +32,7 @@ QByteArrayList headerLines(const Dungeon& dungeon, Checksums checksums)
     return remarks;
 }
 
-bool Header::read(QStringView remark, Place place)
+bool Header::read(QStringView remark, TextPlace place)
 {
     constexpr qsizetype longest = 2000;
     if (remark.size() > longest || !remark.left(20).contains(u"MEIKYU", Qt::CaseInsensitive))
@@ -46,7 +46,7 @@ bool Header::read(QStringView remark, Place place)
     return match.hasMatch();
 }
 
-void Header::readWord(const QString& word, Place place)
+void Header::readWord(const QString& word, TextPlace place)
 {
     const QString key = word.section('=', 0, 0);
     const QString value = word.section('=', 1);
@@ -56,7 +56,7 @@ void Header::readWord(const QString& word, Place place)
         floors_ = sides[2].toInt();
         place_ = place;
     } else if (word.startsWith("&H")) {
-        address_ = parseAddress(word);
+        address_ = pc8001::parseAddress(word);
     } else if (word == "CHECKED") {
         checksums_ = true;
     } else if (word == "THIN") {
@@ -86,7 +86,7 @@ Layout Header::layout() const
     return options_.layout.value_or(layout_);
 }
 
-Dungeon Header::dungeonFrom(const QByteArray& image, QSize floorSize) const
+Project Header::projectFrom(const QByteArray& image, QSize floorSize) const
 {
     if (!options_.size && wasFound() && image.size() != promisedLength())
         throw place_.error(
@@ -94,23 +94,22 @@ Dungeon Header::dungeonFrom(const QByteArray& image, QSize floorSize) const
                 "The remark promises %1 bytes, but %2 follow. Correct it, or give the size (--size WxH).")
                 .arg(promisedLength())
                 .arg(image.size()));
-    Dungeon dungeon = dungeonFromImage(image, {floorSize, layout(), has_});
-    dungeon.editExports().address = address_;
-    return dungeon;
+    return Project::imported(dungeonFromImage(image, {floorSize, layout(), has_}), address_,
+                             layout());
 }
 
-Dungeon Header::dungeonFrom(const Grid& bytes) const
+Project Header::projectFrom(const Grid& bytes) const
 {
     if (!size()) {
         if (bytes.looksWrapped())
             throw bytes.lastPlace().error(Tr::tr(
                 "The last row is shorter than the others. Complete it or, if these are not the map's rows, give the size (--size WxH)."));
-        return dungeonFrom(bytes.values(), bytes.measure());
+        return projectFrom(bytes.values(), bytes.measure());
     }
     // Given a size, the lines need not be the rows. Where they are, a short one can be named.
     if (bytes.usualWidth() == size()->width() && !checksums_ && !has_.events)
         bytes.checkPieces(size()->width());
-    return dungeonFrom(bytes.values(), *size());
+    return projectFrom(bytes.values(), *size());
 }
 
 } // namespace meikyu

@@ -14,7 +14,7 @@ namespace meikyu {
 enum class Checksums : std::uint8_t { Without, With };
 
 /// The remarks for a dungeon, each short enough for a line of BASIC.
-QByteArrayList headerLines(const Dungeon& dungeon, Checksums checksums = Checksums::Without);
+QByteArrayList headerLines(const Export& job, Checksums checksums = Checksums::Without);
 
 /// What is known about a map being read: the user's options, and then the file's own remarks.
 class Header {
@@ -22,7 +22,7 @@ public:
     explicit Header(ReadOptions options) : options_(std::move(options)), has_(options_.has) {}
 
     /// Takes in a remark if it is one of Meikyu's, and says whether it was.
-    bool read(QStringView remark, Place place);
+    bool read(QStringView remark, TextPlace place);
 
     bool wasFound() const { return size_.has_value(); }
     std::optional<QSize> size() const { return options_.size ? options_.size : size_; }
@@ -36,19 +36,19 @@ public:
     Layout layout() const;
 
     /// The dungeon in an image whose floors are of `floorSize`. Throws an Error if it is not whole.
-    Dungeon dungeonFrom(const QByteArray& image, QSize floorSize) const;
+    Project projectFrom(const QByteArray& image, QSize floorSize) const;
     /// The dungeon in rows of bytes, which give the size if nothing else does.
-    Dungeon dungeonFrom(const Grid& bytes) const;
+    Project projectFrom(const Grid& bytes) const;
 
 private:
-    void readWord(const QString& word, Place place);
+    void readWord(const QString& word, TextPlace place);
 
     ReadOptions options_;
-    Place place_;
+    TextPlace place_;
     std::optional<QSize> size_;
     int floors_ = 0;
     Layout layout_ = Layout::standard();
-    int address_ = defaultAddress;
+    int address_ = pc8001::defaultAddress;
     bool checksums_ = false;
     DungeonOptions has_;
     int eventCount_ = 0;

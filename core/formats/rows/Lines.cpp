@@ -23,13 +23,13 @@ QString decodeText(const QByteArray& bytes, const QString& encoding)
     return decoder(bytes);
 }
 
-Error Place::error(const QString& cause) const
+Error TextPlace::error(const QString& cause) const
 {
     return Error(basicLine < 0 ? cause : Tr::tr("BASIC line %1: %2").arg(basicLine).arg(cause),
                  line);
 }
 
-Error Place::unknown(QChar character, const QString& cause) const
+Error TextPlace::unknown(QChar character, const QString& cause) const
 {
     if (character == QChar::ReplacementCharacter || character.isNull())
         return error(Tr::tr(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Error.h"
+#include "core/base/Error.h"
 
 #include <QList>
 
@@ -11,7 +11,7 @@ namespace meikyu {
 QString decodeText(const QByteArray& bytes, const QString& encoding);
 
 /// Where in a text something stands.
-struct Place {
+struct TextPlace {
     int line = 0;
     int basicLine = -1; ///< Its line number in a listing.
 
@@ -22,7 +22,7 @@ struct Place {
 
 struct Line {
     QStringView text;
-    Place place;
+    TextPlace place;
 
     bool isBlank() const { return text.trimmed().isEmpty(); }
 };

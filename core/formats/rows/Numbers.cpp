@@ -1,6 +1,6 @@
 #include "core/formats/rows/Numbers.h"
 
-#include "core/model/Hex.h"
+#include "core/base/Hex.h"
 
 #include <algorithm>
 
@@ -63,7 +63,7 @@ bool looksLikeNumber(QStringView item)
         || std::ranges::any_of(numeral.digits, [](QChar digit) { return digit.isDigit(); });
 }
 
-char byteOf(QStringView item, int radix, Place place)
+char byteOf(QStringView item, int radix, TextPlace place)
 {
     const Numeral numeral = numeralOf(item);
     const int base = numeral.radix != 0 ? numeral.radix : radix;

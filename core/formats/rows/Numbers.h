@@ -11,7 +11,7 @@ bool looksLikeNumber(QStringView item);
 
 /// Throws an Error at `place` unless the item is a number from 0 to 255. `radix` is for an item
 /// that does not show its own.
-char byteOf(QStringView item, int radix, Place place);
+char byteOf(QStringView item, int radix, TextPlace place);
 
 /// Works out whether bare numbers are decimal or hex.
 class RadixEvidence {

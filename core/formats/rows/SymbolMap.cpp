@@ -3,7 +3,7 @@
 namespace meikyu {
 namespace {
 
-Error notAColour(QStringView item, Place place)
+Error notAColour(QStringView item, TextPlace place)
 {
     return place.unknown(item.isEmpty() ? QChar(' ') : item.front(),
                          Tr::tr("%1 is not a colour. Colours are 0 to 7, or 8 to 15 with the mark.")
@@ -14,7 +14,7 @@ Error notAColour(QStringView item, Place place)
 
 SymbolMap::SymbolMap(const Header& header) : header_(header), symbols_(header.layout()) {}
 
-void SymbolMap::addSymbols(QStringView row, Place place)
+void SymbolMap::addSymbols(QStringView row, TextPlace place)
 {
     QByteArray kinds(row.size(), 0);
     for (qsizetype x = 0; x < row.size(); ++x) {
@@ -28,7 +28,7 @@ void SymbolMap::addSymbols(QStringView row, Place place)
     kinds_.addRow(kinds, place);
 }
 
-void SymbolMap::addColours(QStringView row, Place place)
+void SymbolMap::addColours(QStringView row, TextPlace place)
 {
     QByteArray shades(row.size(), 0);
     for (qsizetype x = 0; x < row.size(); ++x) {
@@ -40,7 +40,7 @@ void SymbolMap::addColours(QStringView row, Place place)
     addShades(shades, place);
 }
 
-void SymbolMap::addColours(const QList<QStringView>& items, Place place)
+void SymbolMap::addColours(const QList<QStringView>& items, TextPlace place)
 {
     QByteArray shades;
     for (const QStringView item : items) {
@@ -55,7 +55,7 @@ void SymbolMap::addColours(const QList<QStringView>& items, Place place)
     addShades(shades, place);
 }
 
-void SymbolMap::addShades(const QByteArray& shades, Place place)
+void SymbolMap::addShades(const QByteArray& shades, TextPlace place)
 {
     if (shades_.isEmpty())
         coloursEndFloors_ = kinds_.rowCount() > 1;
@@ -95,10 +95,10 @@ QByteArray SymbolMap::cells() const
     return bytes;
 }
 
-Dungeon SymbolMap::dungeon(const QByteArray& rest) const
+Project SymbolMap::project(const QByteArray& rest) const
 {
     const QSize size = checkedSize();
-    return header_.dungeonFrom(cells() + rest, size);
+    return header_.projectFrom(cells() + rest, size);
 }
 
 } // namespace meikyu

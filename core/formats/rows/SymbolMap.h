@@ -15,20 +15,20 @@ public:
     bool isEmpty() const { return kinds_.isEmpty(); }
 
     // Each throws an Error at a character or value that it does not know.
-    void addSymbols(QStringView row, Place place);
+    void addSymbols(QStringView row, TextPlace place);
     /// One digit or colour name for each cell.
-    void addColours(QStringView row, Place place);
+    void addColours(QStringView row, TextPlace place);
     /// One item for each cell: a number from 0 to 15, or a colour name.
-    void addColours(const QList<QStringView>& items, Place place);
+    void addColours(const QList<QStringView>& items, TextPlace place);
 
     void endFloor(Grid::Break how = Grid::Break::Surely) { kinds_.endFloor(how); }
 
     /// Without colours, walls are white and floors black.
     /// `rest` is what follows the cells in the image.
-    Dungeon dungeon(const QByteArray& rest = {}) const;
+    Project project(const QByteArray& rest = {}) const;
 
 private:
-    void addShades(const QByteArray& shades, Place place);
+    void addShades(const QByteArray& shades, TextPlace place);
     /// The size of a floor, as given or as measured, once the rows are checked against it.
     QSize checkedSize() const;
     /// The cell bytes in the header's layout.

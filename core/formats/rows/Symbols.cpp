@@ -1,6 +1,6 @@
 #include "core/formats/rows/Symbols.h"
 
-#include "core/model/Hex.h"
+#include "core/base/Hex.h"
 
 namespace meikyu {
 namespace {

@@ -1,5 +1,6 @@
 #include "core/formats/rows/Table.h"
 
+#include "core/base/Quotes.h"
 #include "core/model/Limits.h"
 
 #include <algorithm>
@@ -17,13 +18,13 @@ QChar separatorOf(const QList<Line>& lines)
     std::array<int, candidates.size()> votes{};
     for (const Line& line : lines.mid(0, 300)) {
         std::array<int, candidates.size()> counts{};
-        bool quoted = false;
-        for (const QChar character : line.text.trimmed()) {
-            quoted ^= character == '"';
-            const auto* const found = std::ranges::find(candidates, character.unicode());
-            if (!quoted && found != candidates.end())
+        const QStringView text = line.text.trimmed();
+        findUnquoted(text, 0, [&](qsizetype index) {
+            const auto* const found = std::ranges::find(candidates, text[index].unicode());
+            if (found != candidates.end())
                 ++counts[found - candidates.begin()];
-        }
+            return false;
+        });
         // A space separates only where nothing else does, and only numbers.
         if (lineNumberLength(line.text.trimmed()) == 0)
             counts.back() = 0;
@@ -63,13 +64,8 @@ QList<QStringView> Table::allFieldsOf(const Line& record) const
     const QStringView text = record.text;
     QList<QStringView> fields;
     fields.reserve(maxSide);
-    bool quoted = false;
-    for (qsizetype start = 0, end = 0; end <= text.size(); ++end) {
-        if (end < text.size()) {
-            quoted ^= text[end] == '"';
-            if (quoted || text[end] != separator_)
-                continue;
-        }
+    for (qsizetype start = 0; start <= text.size();) {
+        const qsizetype end = indexOfUnquoted(text, separator_, start);
         QStringView field = text.sliced(start, end - start).trimmed();
         if (field.size() >= 2 && (field.front() == '"' || field.front() == '\'')
             && field.back() == field.front())

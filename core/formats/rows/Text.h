@@ -8,6 +8,6 @@
 namespace meikyu {
 
 Imported readText(const Input& input);
-Output writeText(const Dungeon& dungeon, const WriteOptions& options);
+Output writeText(const Export& job);
 
 } // namespace meikyu

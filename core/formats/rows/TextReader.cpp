@@ -99,7 +99,7 @@ public:
         if (map.isEmpty())
             throw Error(Tr::tr(
                 "There are no rows of map symbols here. If the text is not UTF-8, name its encoding."));
-        return {map.dungeon(), notes};
+        return {map.project(), notes};
     }
 
 private:

@@ -1,16 +1,17 @@
+#include "core/base/Hex.h"
 #include "core/formats/rows/Header.h"
 #include "core/formats/rows/Symbols.h"
 #include "core/formats/rows/Text.h"
-#include "core/model/Hex.h"
 
 namespace meikyu {
 
-Output writeText(const Dungeon& dungeon, const WriteOptions& /*options*/)
+Output writeText(const Export& job)
 {
-    const Layout& layout = dungeon.exports().layout;
+    const Dungeon& dungeon = job.dungeon;
+    const Layout& layout = job.target.layout;
     const Symbols symbols(layout);
     QByteArray text;
-    for (const QByteArray& line : headerLines(dungeon))
+    for (const QByteArray& line : headerLines(job))
         text += "; " + line + '\n';
 
     const auto addBlock = [&](const Floor& floor, const auto& spell) {

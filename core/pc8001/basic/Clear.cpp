@@ -1,6 +1,6 @@
 #include "core/pc8001/basic/Clear.h"
 
-#include "core/model/Error.h"
+#include "core/base/Error.h"
 #include "core/pc8001/Memory.h"
 #include "core/pc8001/basic/Lexer.h"
 

@@ -1,6 +1,7 @@
 #include "core/pc8001/basic/Detokeniser.h"
 
-#include "core/pc8001/Bytes.h"
+#include "core/base/Bytes.h"
+#include "core/base/Quotes.h"
 #include "core/pc8001/basic/Keywords.h"
 
 #include <cmath>
@@ -87,26 +88,27 @@ private:
         return found;
     }
 
-    /// Text kept as typed, up to the end of the line or an unquoted `stop`.
-    QByteArray literal(char stop)
+    QByteArrayView restOfLine() const
     {
-        QByteArray text;
-        for (bool quoted = false; has(1) && peek() != 0 && (quoted || peek() != stop); ++offset_) {
-            quoted ^= peek() == '"';
-            text += char(peek());
-        }
-        return text;
+        const QByteArrayView rest = memory_.sliced(offset_);
+        return {rest.begin(), std::ranges::find(rest, '\0')};
+    }
+
+    /// Takes text that is kept as typed.
+    QByteArray literal(qsizetype length)
+    {
+        return memory_.sliced(std::exchange(offset_, offset_ + length), length).toByteArray();
     }
 
     QByteArray next()
     {
         if (skip(":\x8F\xE4"))
-            return '\'' + literal(0);
+            return '\'' + literal(restOfLine().size());
         if (skip(":\xA1"))
             return "ELSE";
-        if (skip("\"")) {
-            const QByteArray text = '"' + literal('"');
-            return skip("\"") ? text + '"' : text;
+        if (peek() == '"') {
+            const qsizetype close = restOfLine().indexOf('"', 1);
+            return literal(close < 0 ? restOfLine().size() : close + 1);
         }
 
         int token = peek();
@@ -125,8 +127,8 @@ private:
             return {1, char(token)};
         const QByteArray word = QByteArrayView(keyword->text).toByteArray();
         if (token == token::data)
-            return word + literal(':');
-        return token == token::rem ? word + literal(0) : word;
+            return word + literal(indexOfUnquoted(restOfLine(), ':'));
+        return token == token::rem ? word + literal(restOfLine().size()) : word;
     }
 
     QByteArrayView memory_;

@@ -1,6 +1,7 @@
 #include "core/pc8001/basic/Lexer.h"
 
-#include "core/model/Hex.h"
+#include "core/base/Hex.h"
+#include "core/base/Quotes.h"
 
 #include <algorithm>
 
@@ -57,16 +58,7 @@ private:
         if (keyword.token == token::rem || keyword.token == token::apostrophe)
             take(Type::Literal, rest_.size());
         else if (keyword.token == token::data)
-            take(Type::Literal, dataLength());
-    }
-
-    qsizetype dataLength() const
-    {
-        bool quoted = false;
-        qsizetype length = 0;
-        for (; length < rest_.size() && (quoted || rest_[length] != ':'); ++length)
-            quoted ^= rest_[length] == '"';
-        return length;
+            take(Type::Literal, indexOfUnquoted(rest_, ':'));
     }
 
     qsizetype numberLength() const

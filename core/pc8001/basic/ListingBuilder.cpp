@@ -1,8 +1,7 @@
 #include "core/pc8001/basic/ListingBuilder.h"
 
-#include "core/model/Error.h"
-#include "core/model/Settings.h"
-#include "core/pc8001/Bytes.h"
+#include "core/base/Bytes.h"
+#include "core/base/Error.h"
 #include "core/pc8001/basic/Lexer.h"
 
 #include <algorithm>

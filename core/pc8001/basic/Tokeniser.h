@@ -13,6 +13,8 @@
 
 namespace meikyu::pc8001 {
 
+inline constexpr int maxLineNumber = 65529;
+
 /// A line in the machine's character set.
 struct BasicLine {
     int number;

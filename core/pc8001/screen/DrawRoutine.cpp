@@ -1,7 +1,7 @@
 #include "core/pc8001/screen/DrawRoutine.h"
 
+#include "core/base/Bytes.h"
 #include "core/model/Image.h"
-#include "core/pc8001/Bytes.h"
 #include "core/pc8001/screen/Sprite.h"
 
 #include <algorithm>
@@ -11,7 +11,8 @@
 namespace meikyu::pc8001 {
 namespace {
 
-#include "resources/z80/draw.inc"
+using z80::Fixup;
+#include "z80/draw.inc"
 
 constexpr int slotRecordLength = 16;
 constexpr char endOfSlots = char(0xFF);
@@ -22,14 +23,13 @@ char surveyOffset(int depth, int lane)
     return char(2 * (6 * depth + (lane >= 0 ? lane : 3 - lane)));
 }
 
-QByteArray lookTables(const Dungeon& dungeon)
+QByteArray lookTables(const Dungeon& dungeon, const Layout& layout)
 {
-    const Layout& layout = dungeon.exports().layout;
     QByteArray faces;
     for (const Direction heading : {Direction::North, Direction::South})
         faces += layout.tableByCode([&](Kind kind) { return crossingOf(kind, heading).view; });
     const QByteArray contents = layout.tableByCode([](Kind kind) {
-        const auto* const found = std::ranges::find(contentLooks, contentLook(kind));
+        const auto* const found = std::ranges::find(contentLooks, infoOf(kind).content);
         return found == contentLooks.end() ? 0 : 1 + found - contentLooks.begin();
     });
     const QByteArray facts = QByteArray(1, char(!dungeon.options().wraps))
@@ -69,29 +69,27 @@ QByteArray slotTable(const ScreenPlan& plan, int start)
 
 } // namespace
 
-const Routine& drawRoutine()
+const z80::Routine& drawRoutine()
 {
-    static constexpr Routine routine{code, fixups};
+    static constexpr z80::Routine routine{code, fixups};
     return routine;
 }
 
-QByteArray drawRoutineAt(int origin, const ScreenPlan& plan, const Dungeon& dungeon, int party)
+QByteArray drawRoutineAt(int origin, const Dungeon& dungeon, const Placement& placement, int party)
 {
-    const int area = dungeon.cellsPerFloor();
-    const int map = dungeon.exports().address;
-    const int edges = addressOf(dungeon, dungeon.cellCount());
-    Imports imports{{"ORIGIN", origin},
-                    {"PARTY", party},
-                    {"MAP", map},
-                    {"WIDTH", dungeon.width()},
-                    {"AREA", area},
-                    {"FLOOR_STEP", dungeon.exports().packed ? 0 : area},
-                    {"EDGE_STEP", dungeon.options().thinWalls ? edges - map : 0}};
+    const ScreenPlan& plan = ScreenPlan::get();
+    z80::Imports imports{{"ORIGIN", origin},
+                         {"PARTY", party},
+                         {"MAP", placement.address},
+                         {"WIDTH", dungeon.width()},
+                         {"AREA", dungeon.cellsPerFloor()},
+                         {"FLOOR_STEP", placement.floorStep(dungeon)},
+                         {"EDGE_STEP", placement.edgeStep(dungeon)}};
 
     QByteArray tables;
     const auto here = [&] { return origin + drawRoutine().size() + int(tables.size()); };
     imports["LOOKS"] = here();
-    tables += lookTables(dungeon);
+    tables += lookTables(dungeon, placement.layout);
     imports["ROW_RUNS"] = here();
     tables += plan.runs(QList<Colour>(plan.stripCount(), Colour::White));
     imports["SLOTS"] = here();

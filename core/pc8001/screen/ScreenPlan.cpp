@@ -7,6 +7,12 @@
 
 namespace meikyu::pc8001 {
 
+const ScreenPlan& ScreenPlan::get()
+{
+    static const ScreenPlan plan;
+    return plan;
+}
+
 ScreenPlan::ScreenPlan()
 {
     std::set<int> boundaries;

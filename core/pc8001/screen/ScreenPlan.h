@@ -37,7 +37,8 @@ struct PlannedSlot {
 /// Z80 routine's tables both come from this.
 class ScreenPlan {
 public:
-    ScreenPlan();
+    /// The one plan, which depends on no dungeon. It is worked out when first asked for.
+    static const ScreenPlan& get();
 
     /// Nearest first.
     const QList<PlannedSlot>& plannedSlots() const { return slots_; }
@@ -49,6 +50,8 @@ public:
     QByteArray draw(const Dungeon& dungeon, Position party) const;
 
 private:
+    ScreenPlan();
+
     void setStrips(PlannedSlot& planned, int firstColumn, int lastColumn) const;
     void clearStrip(QByteArray& screen, int strip) const;
 

@@ -1,6 +1,6 @@
 #include "core/pc8001/screen/Sprite.h"
 
-#include "core/pc8001/Bytes.h"
+#include "core/base/Bytes.h"
 
 namespace meikyu::pc8001 {
 namespace {

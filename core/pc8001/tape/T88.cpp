@@ -1,7 +1,7 @@
 #include "core/pc8001/tape/T88.h"
 
-#include "core/model/Error.h"
-#include "core/pc8001/Bytes.h"
+#include "core/base/Bytes.h"
+#include "core/base/Error.h"
 
 namespace meikyu::pc8001 {
 namespace {

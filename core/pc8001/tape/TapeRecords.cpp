@@ -1,7 +1,7 @@
 #include "core/pc8001/tape/TapeRecords.h"
 
-#include "core/model/Error.h"
-#include "core/pc8001/Bytes.h"
+#include "core/base/Bytes.h"
+#include "core/base/Error.h"
 #include "core/pc8001/basic/Detokeniser.h"
 
 namespace meikyu::pc8001 {

@@ -1,6 +1,6 @@
 #include "core/pc8001/tape/TapeSound.h"
 
-#include "core/pc8001/Bytes.h"
+#include "core/base/Bytes.h"
 
 #include <cmath>
 #include <numbers>

@@ -17,12 +17,11 @@ extern const Check openBorder;
 extern const Check warpStrands;
 extern const Check doorToNowhere;
 extern const Check blackWall;
-extern const Check pastMemory;
 
 /// In the order in which problems are listed: errors first.
 inline constexpr std::array all{
     &startInWall,    &floorOutOfReach, &chestOutOfReach, &ladderOutOfReach, &noWayBack,
     &ladderIntoWall, &targetInWall,    &loneLadder,      &cellsOutOfReach,  &openBorder,
-    &warpStrands,    &doorToNowhere,   &blackWall,       &pastMemory};
+    &warpStrands,    &doorToNowhere,   &blackWall};
 
 } // namespace meikyu::checks

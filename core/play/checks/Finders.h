@@ -8,10 +8,11 @@ namespace meikyu::checks {
 
 /// A finding for each cell at fault. `mayBe(Cell)` is a quick first test.
 template <typename MayBe, typename IsFault>
-Findings findCells(const Dungeon& dungeon, const MayBe& mayBe, const IsFault& isFault)
+Findings findCells(const Survey& survey, const MayBe& mayBe, const IsFault& isFault)
 {
     Findings findings;
-    forEachCell(dungeon, mayBe, [&](Position cell) {
+    forEachCell(survey.dungeon(), mayBe, [&](Position cell) {
+        survey.progress().stopIfCancelled();
         if (isFault(cell))
             findings << Finding{cell};
     });
@@ -23,7 +24,9 @@ class Regions {
 public:
     enum class Joined : std::uint8_t { SideBySide, ByAStep };
 
-    Regions(const Dungeon& dungeon, Joined joined) : dungeon_(dungeon), joined_(joined) {}
+    Regions(const Survey& survey, Joined joined)
+        : dungeon_(survey.dungeon()), progress_(survey.progress()), joined_(joined)
+    {}
 
     /// Adds the region round `seed`, unless the seed is not at fault or is in a region already.
     template <typename IsFault>
@@ -33,6 +36,7 @@ public:
             return;
         Finding finding{seed.turnedTo(Direction::North)};
         spread({seed}, [&](Position cell, int /*round*/, const auto& add) {
+            progress_.stopIfCancelled();
             finding.region << dungeon_.indexOf(cell);
             forEachNeighbour(cell, [&](Position next) {
                 if (isFault(next) && claim(next))
@@ -67,6 +71,7 @@ private:
     }
 
     const Dungeon& dungeon_;
+    const Progress& progress_;
     Joined joined_;
     std::optional<CellMap<std::uint8_t>> taken_;
     Findings findings_;

@@ -1,4 +1,4 @@
-#include "core/model/Error.h"
+#include "core/base/Error.h"
 #include "core/play/checks/Checks.h"
 #include "core/play/checks/Finders.h"
 
@@ -6,23 +6,24 @@ namespace meikyu::checks {
 namespace {
 
 template <typename IsFault>
-Findings findLadders(const Dungeon& dungeon, const IsFault& isFault)
+Findings findLadders(const Survey& survey, const IsFault& isFault)
 {
+    const Dungeon& dungeon = survey.dungeon();
     return findCells(
-        dungeon, [](Cell cell) { return isLadder(cell.kind()); },
+        survey, [](Cell cell) { return isLadder(cell.kind()); },
         [&](Position ladder) { return isFault(ladder, step(dungeon, ladder, Move::Climb)); });
 }
 
 Findings findBlocked(const Survey& survey)
 {
-    return findLadders(survey.dungeon(),
+    return findLadders(survey,
                        [](Position, Step climb) { return climb.outcome == Outcome::Blocked; });
 }
 
 Findings findLone(const Survey& survey)
 {
     const Dungeon& dungeon = survey.dungeon();
-    return findLadders(dungeon, [&](Position ladder, Step climb) {
+    return findLadders(survey, [&](Position ladder, Step climb) {
         return climb.moved() && dungeon.kind(climb.to) != partnerOf(dungeon.kind(ladder));
     });
 }

@@ -9,12 +9,15 @@ namespace {
 
 bool startsInWall(const Survey& survey)
 {
-    return survey.dungeon().kind(survey.start()) == Kind::Wall;
+    return isSolid(survey.dungeon().kind(survey.start()));
 }
 
 Findings findStartInWall(const Survey& survey)
 {
-    return startsInWall(survey) ? Findings{{survey.start()}} : Findings();
+    Findings findings;
+    if (startsInWall(survey))
+        findings << Finding{survey.start()};
+    return findings;
 }
 
 Findings findFloors(const Survey& survey)
@@ -39,24 +42,24 @@ auto sealedOff(const Survey& survey)
 
 Findings findChests(const Survey& survey)
 {
-    return findCells(
-        survey.dungeon(), [](Cell cell) { return cell.kind() == Kind::Chest; }, sealedOff(survey));
+    return findCells(survey, [](Cell cell) { return isChest(cell.kind()); }, sealedOff(survey));
 }
 
 Findings findLadders(const Survey& survey)
 {
-    return findCells(
-        survey.dungeon(), [](Cell cell) { return isLadder(cell.kind()); }, sealedOff(survey));
+    return findCells(survey, [](Cell cell) { return isLadder(cell.kind()); }, sealedOff(survey));
 }
 
 Findings findOpenCells(const Survey& survey)
 {
-    Regions regions(survey.dungeon(), Regions::Joined::ByAStep);
-    survey.forEachDoubtfulCell([&](Position cell) {
-        // Chests and ladders have errors of their own.
-        if (const Kind kind = survey.dungeon().kind(cell); isPlainFloor(kind) || kind == Kind::Warp)
-            regions.grow(cell, sealedOff(survey));
-    });
+    // Chests and ladders have errors of their own.
+    const auto seedsRegion = [](Cell cell) {
+        return isPlainFloor(cell.kind()) || isWarp(cell.kind());
+    };
+    const auto isSealedOff = sealedOff(survey);
+    Regions regions(survey, Regions::Joined::ByAStep);
+    forEachCell(survey.dungeon(), seedsRegion,
+                [&](Position cell) { regions.grow(cell, isSealedOff); });
     return regions.findings();
 }
 

@@ -1,8 +1,6 @@
 #include "core/play/checks/Checks.h"
 #include "core/play/checks/Finders.h"
 
-#include <set>
-
 // Where the party can be stranded.
 
 namespace meikyu::checks {
@@ -12,16 +10,18 @@ Findings findTraps(const Survey& survey)
 {
     const Dungeon& dungeon = survey.dungeon();
     const auto isTrap = [&](Position cell) {
-        return survey.standsOn(cell) && !survey.hasWayOut(cell) && dungeon.kind(cell) != Kind::Wall;
+        return survey.standsOn(cell) && !survey.hasWayOut(cell) && !isSolid(dungeon.kind(cell));
     };
     bool hasTraps = false;
-    survey.forEachDoubtfulCell([&](Position cell) { hasTraps |= isTrap(cell); });
-    if (!hasTraps || dungeon.kind(survey.start()) == Kind::Wall)
+    forEachCell(
+        dungeon, [](Cell cell) { return !isSolid(cell.kind()); },
+        [&](Position cell) { hasTraps |= isTrap(cell); });
+    if (!hasTraps || isSolid(dungeon.kind(survey.start())))
         return {};
 
     // Each region is grown from the cell where the party first falls into it.
-    Regions regions(dungeon, Regions::Joined::ByAStep);
-    explore(dungeon, survey.start(), [&](const Link& link, int /*steps*/) {
+    Regions regions(survey, Regions::Joined::ByAStep);
+    explore(dungeon, survey.start(), survey.progress(), [&](const Link& link, int /*steps*/) {
         if (link.standing)
             regions.grow(*link.standing, isTrap);
         return true;
@@ -32,21 +32,18 @@ Findings findTraps(const Survey& survey)
 Findings findStrandingWarps(const Survey& survey)
 {
     const Dungeon& dungeon = survey.dungeon();
-    std::set<int> floors;
-    survey.forEachDoubtfulCell([&](Position cell) {
-        if (!survey.hasWayOut(cell) && isPlainFloor(dungeon.kind(cell)))
-            floors.insert(cell.floor);
-    });
+    const auto isRisky = [&](Position landing) { return survey.risksStranding(landing); };
     Findings findings;
-    for (const int floor : floors) {
+    for (int floor = 0; floor < dungeon.floorCount(); ++floor) {
+        survey.progress().stopIfCancelled();
         QList<int> warps;
         forEachCellOn(
-            dungeon, floor, [](Cell cell) { return cell.kind() == Kind::Warp; },
+            dungeon, floor, [](Cell cell) { return isWarp(cell.kind()); },
             [&](Position cell) {
                 if (!restingPlace(dungeon, cell))
                     warps << dungeon.indexOf(cell);
             });
-        if (!warps.isEmpty())
+        if (!warps.isEmpty() && std::ranges::any_of(landingsOn(dungeon, floor), isRisky))
             findings << Finding{dungeon.positionOf(warps.first()), warps};
     }
     return findings;
@@ -57,8 +54,7 @@ Findings findTargetsInWalls(const Survey& survey)
     const Dungeon& dungeon = survey.dungeon();
     Findings findings;
     dungeon.forEachEvent([&](Position place, const Event& event) {
-        if (event.target && dungeon.kind(place) == Kind::Warp
-            && dungeon.kind(*event.target) == Kind::Wall)
+        if (event.target && isWarp(dungeon.kind(place)) && isSolid(dungeon.kind(*event.target)))
             findings << Finding{place};
     });
     return findings;

@@ -14,7 +14,7 @@ Findings findOpenings(const Survey& survey)
             return dungeon.opensOutward(cell.turnedTo(heading));
         });
     };
-    Regions regions(dungeon, Regions::Joined::SideBySide);
+    Regions regions(survey, Regions::Joined::SideBySide);
     for (int floor = 0; floor < dungeon.floorCount(); ++floor) {
         Position cell{.floor = floor, .facing = Direction::East};
         for (int side = 0; side < 4; ++side, cell = cell.turnedRight()) {
@@ -37,8 +37,7 @@ void closeBorder(Dungeon& dungeon, const Finding& finding)
             if (dungeon.options().thinWalls)
                 dungeon.editFloor(cell.floor).setEdge(cell.point(), heading, Kind::Wall);
             else
-                dungeon.setCell(cell,
-                                corner.kind() == Kind::Wall ? corner : Cell::plain(Kind::Wall));
+                dungeon.setCell(cell, isSolid(corner.kind()) ? corner : Cell::plain(Kind::Wall));
         }
     }
 }
@@ -56,27 +55,28 @@ bool isAWayThrough(const Dungeon& dungeon, Position cell)
 }
 
 /// A door on an edge leads nowhere if it looks like a door, yet cannot be passed.
-Findings findDeadThinDoors(const Dungeon& dungeon)
+void addDeadThinDoors(const Survey& survey, Findings& findings)
 {
-    Findings findings;
+    const Dungeon& dungeon = survey.dungeon();
     forEachEdge(dungeon, isDoor, [&](Position edge) {
+        survey.progress().stopIfCancelled();
         const Position across = dungeon.modulo(edge.ahead().turnedBack());
         for (const Position side : {edge, across}) {
-            if (dungeon.kind(side) != Kind::Wall && dungeon.wallView(side) == WallView::Door
+            if (!isSolid(dungeon.kind(side)) && dungeon.wallView(side) == WallView::Door
                 && dungeon.passRule(side) == PassRule::Stop)
                 findings << Finding{side};
         }
     });
-    return findings;
 }
 
 Findings findDeadDoors(const Survey& survey)
 {
     const Dungeon& dungeon = survey.dungeon();
-    const Findings blocks = findCells(
-        dungeon, [](Cell cell) { return isDoor(cell.kind()); },
+    Findings findings = findCells(
+        survey, [](Cell cell) { return isDoor(cell.kind()); },
         [&](Position door) { return !isAWayThrough(dungeon, door); });
-    return blocks + findDeadThinDoors(dungeon);
+    addDeadThinDoors(survey, findings);
+    return findings;
 }
 
 bool isBlackWall(Cell cell)
@@ -87,7 +87,7 @@ bool isBlackWall(Cell cell)
 Findings findBlackWalls(const Survey& survey)
 {
     const Dungeon& dungeon = survey.dungeon();
-    Regions regions(dungeon, Regions::Joined::SideBySide);
+    Regions regions(survey, Regions::Joined::SideBySide);
     forEachCell(dungeon, isBlackWall, [&](Position seed) {
         regions.grow(seed, [&](Position cell) { return isBlackWall(dungeon.cell(cell)); });
     });

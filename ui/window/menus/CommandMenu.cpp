@@ -3,6 +3,7 @@
 #include "ui/dialogs/Attempt.h"
 #include "ui/views/Icons.h"
 
+#include <QAction>
 #include <QActionGroup>
 #include <QFile>
 #include <QMenuBar>
@@ -58,9 +59,10 @@ void CommandMenu::enableWhile(QAction* action, const std::function<bool()>& cond
     document().watch(action, [action, condition] { action->setEnabled(condition()); });
 }
 
-void CommandMenu::showWhile(QAction* action, const std::function<bool()>& condition)
+QAction* CommandMenu::onToolbar(QAction* action)
 {
-    document().watch(action, [action, condition] { action->setVisible(condition()); });
+    toolbarCommands_ << action;
+    return action;
 }
 
 void CommandMenu::tell(const QString& message)

@@ -5,6 +5,8 @@
 #include <QMainWindow>
 #include <QMenu>
 
+class QAction;
+
 namespace meikyu {
 
 /// A menu of the main window. Its commands report their own errors.
@@ -14,6 +16,9 @@ class CommandMenu : public QMenu {
 public:
     /// Adds itself to the window's menu bar.
     CommandMenu(const QString& title, Workspace& workspace, QMainWindow& window);
+
+    /// Those of its commands that also have a button on the toolbar.
+    const QList<QAction*>& toolbarCommands() const { return toolbarCommands_; }
 
 protected:
     using Keys = QList<QKeySequence>;
@@ -30,10 +35,10 @@ protected:
     QAction* addSwitch(const QString& id, const QString& text, const Keys& shortcuts,
                        const std::function<void(bool)>& set, QMenu* menu = nullptr);
 
+    QAction* onToolbar(QAction* action);
     /// Lets only one of the switches be on at a time.
     QActionGroup* makeAlternatives(const QList<QAction*>& switches);
-    /// Keeps a command enabled, or shown, only while `condition` holds of the document.
-    void showWhile(QAction* action, const std::function<bool()>& condition);
+    /// Keeps a command enabled only while `condition` holds of the document.
     void enableWhile(QAction* action, const std::function<bool()>& condition);
 
     /// Shows a passing message in the status bar.
@@ -46,6 +51,7 @@ protected:
 private:
     Workspace& workspace_;
     QMainWindow& window_;
+    QList<QAction*> toolbarCommands_;
 };
 
 } // namespace meikyu

@@ -4,13 +4,15 @@
 #include "ui/dialogs/GenerateDialog.h"
 #include "ui/dialogs/ResizeDialog.h"
 #include "ui/dialogs/SettingsDialog.h"
-#include "ui/dialogs/Wait.h"
+#include "ui/panels/ListPanel.h"
 
+#include <QAction>
 #include <QLineEdit>
 
 namespace meikyu {
 
-DungeonMenu::DungeonMenu(Workspace& workspace, QMainWindow& window, DocumentFiles& files)
+DungeonMenu::DungeonMenu(Workspace& workspace, QMainWindow& window, const Panels& panels,
+                         DocumentFiles& files)
     : CommandMenu(Tr::tr("&Dungeon"), workspace, window)
 {
     addCommand("floor-above", Tr::tr("Go to Floor Above"), keys("PgUp"),
@@ -18,44 +20,51 @@ DungeonMenu::DungeonMenu(Workspace& workspace, QMainWindow& window, DocumentFile
     addCommand("floor-below", Tr::tr("Go to Floor Below"), keys("PgDown"),
                [this] { document().showFloor(document().floorIndex() + 1); });
     addSeparator();
-    addFloorCommands();
+    addFloorCommands(*panels.floors);
     addSeparator();
     addCommand("resize", Tr::tr("Re&size…"), keys("Ctrl+R"), [this] { resizeDungeon(); });
-    addCommand("generate", Tr::tr("&Generate…"), keys("Ctrl+G"),
-               [this, &files] { generate(files); });
+    onToolbar(addCommand("generate", Tr::tr("&Generate…"), keys("Ctrl+G"),
+                         [this, &files] { generate(files); }));
     addCommand("settings", Tr::tr("Se&ttings…"), keys("Ctrl+,"), [this] {
         editSettings();
     })->setMenuRole(QAction::NoRole);
 }
 
-void DungeonMenu::addFloorCommands()
+void DungeonMenu::addFloorCommands(ListPanel& panel)
 {
-    addCommand("add-floor", Tr::tr("&Add Floor"), keys("Ctrl+Shift+N"), [this] {
+    QAction* add = addCommand("add-floor", Tr::tr("&Add Floor"), keys("Ctrl+Shift+N"), [this] {
         document().edit(Tr::tr("Add Floor"), [](Snapshot& snapshot) {
-            insertFloors(snapshot.dungeon, ++snapshot.floorIndex,
-                         Dungeon(snapshot.dungeon.size(), 1, snapshot.dungeon.options()));
+            Dungeon& dungeon = snapshot.dungeon;
+            snapshot.follow(insertFloors(dungeon, ++snapshot.floorIndex,
+                                         Dungeon(dungeon.size(), 1, dungeon.options())));
         });
     });
-    addCommand("duplicate-floor", Tr::tr("&Duplicate Floor"), keys("Ctrl+Shift+D"), [this] {
-        document().edit(Tr::tr("Duplicate Floor"), [](Snapshot& snapshot) {
-            duplicateFloor(snapshot.dungeon, snapshot.floorIndex++);
+    QAction* duplicate =
+        addCommand("duplicate-floor", Tr::tr("&Duplicate Floor"), keys("Ctrl+Shift+D"), [this] {
+            document().edit(Tr::tr("Duplicate Floor"), [](Snapshot& snapshot) {
+                snapshot.follow(duplicateFloor(snapshot.dungeon, snapshot.floorIndex++));
+            });
         });
-    });
-    addCommand("rename-floor", Tr::tr("&Rename Floor…"), keys("F2"), [this] { renameFloor(); });
-    enableWhile(addCommand("raise-floor", Tr::tr("Move Floor &Up"), keys("Ctrl+Shift+Up"),
-                           [this] { shiftFloor(-1); }),
-                [this] { return document().floorIndex() > 0; });
-    enableWhile(addCommand("lower-floor", Tr::tr("Move Floor Do&wn"), keys("Ctrl+Shift+Down"),
-                           [this] { shiftFloor(1); }),
+    QAction* rename =
+        addCommand("rename-floor", Tr::tr("&Rename Floor…"), keys("F2"), [this] { renameFloor(); });
+    QAction* up = addCommand("raise-floor", Tr::tr("Move Floor &Up"), keys("Ctrl+Shift+Up"),
+                             [this] { shiftFloor(-1); });
+    QAction* down = addCommand("lower-floor", Tr::tr("Move Floor Do&wn"), keys("Ctrl+Shift+Down"),
+                               [this] { shiftFloor(1); });
+    QAction* remove =
+        addCommand("delete-floor", Tr::tr("De&lete Floor"), {}, [this] { deleteFloor(); });
+    enableWhile(up, [this] { return document().floorIndex() > 0; });
+    enableWhile(down,
                 [this] { return document().floorIndex() + 1 < document().dungeon().floorCount(); });
-    enableWhile(addCommand("delete-floor", Tr::tr("De&lete Floor"), {}, [this] { deleteFloor(); }),
-                [this] { return document().dungeon().floorCount() > 1; });
+    enableWhile(remove, [this] { return document().dungeon().floorCount() > 1; });
+    panel.setCommands({add, duplicate, up, down, remove}, rename);
 }
 
 void DungeonMenu::shiftFloor(int distance)
 {
     document().edit(Tr::tr("Move Floor"), [distance](Snapshot& snapshot) {
-        moveFloor(snapshot.dungeon, snapshot.floorIndex, snapshot.floorIndex + distance);
+        snapshot.follow(
+            moveFloor(snapshot.dungeon, snapshot.floorIndex, snapshot.floorIndex + distance));
         snapshot.floorIndex += distance;
     });
 }
@@ -74,7 +83,7 @@ void DungeonMenu::renameFloor()
 void DungeonMenu::deleteFloor()
 {
     document().edit(Tr::tr("Delete Floor"), [](Snapshot& snapshot) {
-        removeFloor(snapshot.dungeon, snapshot.floorIndex);
+        snapshot.follow(removeFloor(snapshot.dungeon, snapshot.floorIndex));
         snapshot.floorIndex = std::min(snapshot.floorIndex, snapshot.dungeon.floorCount() - 1);
     });
 }
@@ -95,11 +104,7 @@ void DungeonMenu::generate(DocumentFiles& files)
     GenerateDialog dialog(document().dungeon(), document().floorIndex(), mainWindow());
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const std::optional<Dungeon> made =
-        withProgress(mainWindow(), Tr::tr("Generating…"), dialog.job());
-    if (!made)
-        return;
-    const Dungeon& generated = *made;
+    const Dungeon& generated = dialog.dungeon();
     if (!dialog.makesNewDungeon()) {
         document().edit(Tr::tr("Generate"),
                         [&](Snapshot& snapshot) { snapshot.dungeon = generated; });
@@ -107,17 +112,17 @@ void DungeonMenu::generate(DocumentFiles& files)
             generated,
             cellsOn(generated, document().floorIndex(), isLadder).value(0, document().party())));
     } else if (files.confirmDiscard()) {
-        document().reset(generated);
+        document().reset(Project::fitted(generated));
         document().markModified();
     }
 }
 
 void DungeonMenu::editSettings()
 {
-    SettingsDialog dialog(document().dungeon(), mainWindow());
+    SettingsDialog dialog(document().project(), mainWindow());
     if (dialog.exec() == QDialog::Accepted)
         document().edit(Tr::tr("Dungeon Settings"),
-                        [&](Snapshot& snapshot) { dialog.applyTo(snapshot.dungeon); });
+                        [&](Snapshot& snapshot) { dialog.applyTo(snapshot); });
 }
 
 } // namespace meikyu

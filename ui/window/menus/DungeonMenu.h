@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/window/DocumentFiles.h"
+#include "ui/window/Panels.h"
 #include "ui/window/menus/CommandMenu.h"
 
 namespace meikyu {
@@ -8,10 +9,11 @@ namespace meikyu {
 /// The floors, and the dungeon as a whole.
 class DungeonMenu : public CommandMenu {
 public:
-    DungeonMenu(Workspace& workspace, QMainWindow& window, DocumentFiles& files);
+    DungeonMenu(Workspace& workspace, QMainWindow& window, const Panels& panels,
+                DocumentFiles& files);
 
 private:
-    void addFloorCommands();
+    void addFloorCommands(ListPanel& panel);
 
     void shiftFloor(int distance);
     void renameFloor();

@@ -39,14 +39,16 @@ void EditMenu::addHistoryCommands()
                                [this] { document().undo(); });
     QAction* redo = addCommand("redo", {}, redoKeys, [this] { document().redo(); });
 
-    const QUndoStack& history = document().history();
+    onToolbar(undo);
+    onToolbar(redo);
+    const History& history = document().history();
     const auto refresh = [undo, redo, &history] {
         undo->setEnabled(history.canUndo());
         redo->setEnabled(history.canRedo());
-        undo->setText(Tr::tr("&Undo %1").arg(history.undoText()).trimmed());
-        redo->setText(Tr::tr("&Redo %1").arg(history.redoText()).trimmed());
+        undo->setText(Tr::tr("&Undo %1").arg(history.labelOf(history.index() - 1)).trimmed());
+        redo->setText(Tr::tr("&Redo %1").arg(history.labelOf(history.index())).trimmed());
     };
-    connect(&history, &QUndoStack::indexChanged, this, refresh);
+    connect(&document(), &Document::historyChanged, this, refresh);
     refresh();
 }
 
@@ -76,11 +78,11 @@ void EditMenu::addClipboardCommands()
 void EditMenu::addTransformCommands()
 {
     const auto add = [this](const char* id, const QString& text, const char* key, Transform which) {
-        addCommand(id, text, keys(key), [this, text, which] { transform(text, which); });
+        return addCommand(id, text, keys(key), [this, text, which] { transform(text, which); });
     };
-    add("flip-horizontal", Tr::tr("Flip Horizontally"), "X", Transform::FlipHorizontal);
-    add("flip-vertical", Tr::tr("Flip Vertically"), "Y", Transform::FlipVertical);
-    add("rotate-right", Tr::tr("Rotate Right"), "Z", Transform::RotateRight);
+    onToolbar(add("flip-horizontal", Tr::tr("Flip Horizontally"), "X", Transform::FlipHorizontal));
+    onToolbar(add("flip-vertical", Tr::tr("Flip Vertically"), "Y", Transform::FlipVertical));
+    onToolbar(add("rotate-right", Tr::tr("Rotate Right"), "Z", Transform::RotateRight));
     add("rotate-left", Tr::tr("Rotate Left"), "Shift+Z", Transform::RotateLeft);
 }
 

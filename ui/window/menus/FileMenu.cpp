@@ -2,24 +2,28 @@
 
 #include "core/formats/Files.h"
 #include "core/formats/ViewSvg.h"
-#include "ui/dialogs/ExportDialog.h"
 #include "ui/dialogs/FileChoosers.h"
 #include "ui/dialogs/NewDialog.h"
 #include "ui/dialogs/Wait.h"
+#include "ui/panels/ListPanel.h"
+#include "ui/panels/TargetList.h"
 #include "ui/views/MapPicture.h"
 #include "ui/window/Preferences.h"
 
+#include <QAction>
 #include <QDir>
 
 namespace meikyu {
 
-FileMenu::FileMenu(Workspace& workspace, QMainWindow& window, DocumentFiles& files)
-    : CommandMenu(Tr::tr("&File"), workspace, window), files_(files)
+FileMenu::FileMenu(Workspace& workspace, QMainWindow& window, const Panels& panels,
+                   DocumentFiles& files)
+    : CommandMenu(Tr::tr("&File"), workspace, window), files_(files),
+      exports_(workspace.document, files, &window)
 {
-    addCommand("new", Tr::tr("&New…"), standardKeys(QKeySequence::New, "Ctrl+N"),
-               [this] { create(); });
-    addCommand("open", Tr::tr("&Open…"), standardKeys(QKeySequence::Open, "Ctrl+O"),
-               [this] { open(); });
+    onToolbar(addCommand("new", Tr::tr("&New…"), standardKeys(QKeySequence::New, "Ctrl+N"),
+                         [this] { create(); }));
+    onToolbar(addCommand("open", Tr::tr("&Open…"), standardKeys(QKeySequence::Open, "Ctrl+O"),
+                         [this] { open(); }));
     QMenu* recent = addMenu(Tr::tr("Open &Recent"));
     connect(this, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
     QMenu* examples = addMenu(Tr::tr("Open E&xample"));
@@ -30,15 +34,12 @@ FileMenu::FileMenu(Workspace& workspace, QMainWindow& window, DocumentFiles& fil
         "example-catacombs", Tr::tr("Catacombs: thin walls, wrap-around and events"), {},
         [this] { files_.openExample("catacombs"); }, examples);
     addSeparator();
-    addCommand("save", Tr::tr("&Save"), standardKeys(QKeySequence::Save, "Ctrl+S"),
-               [this] { files_.save(); });
+    onToolbar(addCommand("save", Tr::tr("&Save"), standardKeys(QKeySequence::Save, "Ctrl+S"),
+                         [this] { files_.save(); }));
     addCommand("save-as", Tr::tr("Save &As…"), standardKeys(QKeySequence::SaveAs, "Ctrl+Shift+S"),
                [this] { files_.saveAs(); });
     addSeparator();
-    addCommand("export", Tr::tr("&Export…"), keys("Ctrl+Shift+E"), [this] { exportAs(false); });
-    addCommand("export-game", Tr::tr("Export Game…"), keys("Ctrl+Shift+G"),
-               [this] { exportAs(true); });
-    addCommand("export-again", Tr::tr("Export A&gain"), keys("Ctrl+E"), [this] { exportAgain(); });
+    addExportCommands(panels);
     addPictureCommands();
     addSeparator();
     addCommand("quit", Tr::tr("&Quit"), standardKeys(QKeySequence::Quit, "Ctrl+Q"), [&window] {
@@ -50,7 +51,7 @@ void FileMenu::create()
 {
     NewDialog dialog(mainWindow());
     if (dialog.exec() == QDialog::Accepted && files_.confirmDiscard())
-        document().reset(dialog.dungeon());
+        document().reset({dialog.dungeon()});
 }
 
 void FileMenu::open()
@@ -100,49 +101,57 @@ void FileMenu::savePicture(const QString& suffix, const std::function<QByteArray
     if (extension != "png" && extension != "svg")
         throw Error(Tr::tr("A picture's name must end in .png or .svg.")).inFile(path);
     const std::optional<QByteArray> bytes =
-        withProgress(mainWindow(), Tr::tr("Exporting…"), extension == "svg" ? svg : png);
+        withProgress(mainWindow(), Tr::tr("Exporting…"),
+                     [draw = extension == "svg" ? svg : png](const Progress&) { return draw(); });
     if (!bytes)
         return;
     writeFile(path, *bytes);
     tell(Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
 }
 
-void FileMenu::exportAs(bool game)
+void FileMenu::addExportCommands(const Panels& panels)
 {
-    Dungeon dungeon = document().dungeon();
-    dungeon.editExports().game = game;
-    ExportDialog dialog(dungeon, files_.basePath(), mainWindow());
-    if (dialog.exec() == QDialog::Accepted)
-        writeExport(dialog.settings());
-}
+    QAction* add = onToolbar(addCommand("export", Tr::tr("&Export…"), keys("Ctrl+Shift+E"),
+                                        [this] { exports_.exportAs(false); }));
+    QAction* addGame = addCommand("export-game", Tr::tr("Export Game…"), keys("Ctrl+Shift+G"),
+                                  [this] { exports_.exportAs(true); });
+    QAction* all = addCommand("export-all", Tr::tr("Export A&ll"), keys("Ctrl+E"),
+                              [this] { exports_.exportAll(); });
 
-void FileMenu::exportAgain()
-{
-    const ExportSettings settings = document().dungeon().exports();
-    if (settings.path.isEmpty())
-        exportAs(settings.game);
-    else
-        writeExport(settings);
-}
+    TargetList* list = panels.targets;
+    QMenu* menu = addMenu(Tr::tr("Selected Export"));
+    const auto change = [this, list](const QString& label, void (*apply)(QList<Target>&, int)) {
+        document().edit(label,
+                        [&](Snapshot& snapshot) { apply(snapshot.targets, *list->picked()); });
+    };
+    QAction* edit = addCommand(
+        "edit-target", Tr::tr("Change Export…"), {},
+        [this, list] { exports_.edit(*list->picked()); }, menu);
+    QAction* first = addCommand(
+        "first-target", Tr::tr("Move Export to the Top"), {},
+        [change, list] {
+            change(Tr::tr("Move Export"),
+                   [](QList<Target>& targets, int index) { targets.move(index, 0); });
+            list->selectRow(0);
+        },
+        menu);
+    QAction* remove = addCommand(
+        "remove-target", Tr::tr("Remove Export from the List"), {},
+        [change] {
+            change(Tr::tr("Remove Export"),
+                   [](QList<Target>& targets, int index) { targets.removeAt(index); });
+        },
+        menu);
 
-void FileMenu::writeExport(const ExportSettings& settings)
-{
-    if (isSameFile(settings.path, document().path()))
-        throw Error(Tr::tr("That is the project's own file. Export to another name."))
-            .inFile(settings.path);
-    document().edit(Tr::tr("Export Settings"),
-                    [&](Snapshot& snapshot) { snapshot.dungeon.editExports() = settings; });
-    const std::optional<Output> made =
-        withProgress(mainWindow(), Tr::tr("Exporting…"),
-                     [dungeon = document().dungeon()] { return exportDungeon(dungeon); });
-    if (!made)
-        return;
-    const Output& output = *made;
-    writeFile(settings.path, output.bytes);
-    const QString done = Tr::tr("Exported %1 bytes to %2.")
-                             .arg(output.bytes.size())
-                             .arg(QDir::toNativeSeparators(settings.path));
-    tell((QStringList(done) + output.notes).join("   ").simplified());
+    const auto refresh = [=, this] {
+        const std::optional<int> index = list->picked();
+        edit->setEnabled(index && document().project().targets.value(*index).isKnown());
+        first->setEnabled(index > 0);
+        remove->setEnabled(index.has_value());
+    };
+    connect(list, &TargetList::pickChanged, this, refresh);
+    refresh();
+    panels.exports->setCommands({all, add, addGame, edit, first, remove}, edit);
 }
 
 } // namespace meikyu

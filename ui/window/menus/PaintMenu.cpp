@@ -1,14 +1,19 @@
 #include "ui/window/menus/PaintMenu.h"
 
+#include "ui/dialogs/Attempt.h"
 #include "ui/dialogs/EventDialog.h"
+#include "ui/panels/EventsPanel.h"
 #include "ui/tools/PaletteKeys.h"
 #include "ui/views/Glyphs.h"
 
 namespace meikyu {
 
-PaintMenu::PaintMenu(Workspace& workspace, QMainWindow& window)
-    : CommandMenu(Tr::tr("&Paint"), workspace, window), tools_(new QActionGroup(this))
+PaintMenu::PaintMenu(Workspace& workspace, QMainWindow& window, const Panels& panels)
+    : CommandMenu(Tr::tr("&Paint"), workspace, window)
 {
+    const auto edit = [this] { attempt(mainWindow(), [this] { editEvent(); }); };
+    connect(panels.events, &EventsPanel::editRequested, this, edit);
+    connect(&workspace.toolbox, &Toolbox::eventRequested, this, edit);
     addTools();
     addSeparator();
     addPalette();
@@ -19,33 +24,20 @@ void PaintMenu::addTools()
     Toolbox& toolbox = workspace().toolbox;
     for (const ToolEntry& entry : toolbox.entries()) {
         QAction* action = addCommand(entry.id, Tr::tr(entry.name), {QKeySequence(entry.key)},
-                                     [&toolbox, id = entry.id] { toolbox.choose(id); });
+                                     [&toolbox, &entry] { toolbox.choose(entry); });
         action->setCheckable(true);
         action->setToolTip(QString("%1 (%2)\n%3")
                                .arg(action->text(),
                                     action->shortcut().toString(QKeySequence::NativeText),
                                     Tr::tr(entry.hint)));
-        tools_->addAction(action);
+        const auto refresh = [action, &toolbox, &entry] {
+            action->setChecked(&entry == &toolbox.chosen());
+        };
+        connect(&toolbox, &Toolbox::toolChanged, action, refresh);
+        refresh();
+        onToolbar(action);
     }
-    const auto refresh = [this, &toolbox] {
-        for (QAction* action : tools_->actions())
-            action->setChecked(action->objectName() == toolbox.chosen().id);
-    };
-    connect(
-        &document(), &Document::changed, this,
-        [this, &toolbox] {
-            if (toolbox.chosen().id == "event" && !document().dungeon().options().events)
-                toolbox.choose("brush");
-        },
-        Qt::QueuedConnection);
-    showWhile(findChild<QAction*>("event"),
-              [this] { return document().dungeon().options().events; });
-    connect(&toolbox, &Toolbox::strokeFinished, this, [this, &toolbox](const QString& id) {
-        if (id == "event" && toolbox.hoveredCell())
-            editEvent();
-    });
-    connect(&toolbox, &Toolbox::toolChanged, this, refresh);
-    refresh();
+    makeAlternatives(toolbarCommands());
 }
 
 void PaintMenu::addPalette()
@@ -84,6 +76,7 @@ void PaintMenu::editEvent()
     if (dialog.exec() != QDialog::Accepted)
         return;
     document().edit(Tr::tr("Event"), [&](Snapshot& snapshot) {
+        snapshot.dungeon.checkRoomForEvents(int(snapshot.dungeon.event(cell).isEmpty()));
         snapshot.dungeon.setEvent(cell, dialog.cellEvent());
     });
     if (dialog.wantsToPickTarget())

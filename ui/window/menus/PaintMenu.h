@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/window/Panels.h"
 #include "ui/window/menus/CommandMenu.h"
 
 #include <QActionGroup>
@@ -9,18 +10,13 @@ namespace meikyu {
 /// The tools, and what they paint with.
 class PaintMenu : public CommandMenu {
 public:
-    PaintMenu(Workspace& workspace, QMainWindow& window);
-
-    QList<QAction*> toolActions() const { return tools_->actions(); }
-
-    /// Asks for the event of the chosen cell.
-    void editEvent();
+    PaintMenu(Workspace& workspace, QMainWindow& window, const Panels& panels);
 
 private:
+    /// Asks for the event of the chosen cell.
+    void editEvent();
     void addTools();
     void addPalette();
-
-    QActionGroup* tools_;
 };
 
 } // namespace meikyu

@@ -9,8 +9,8 @@ namespace meikyu {
 PartyMenu::PartyMenu(Workspace& workspace, QMainWindow& window)
     : CommandMenu(Tr::tr("Pa&rty"), workspace, window)
 {
-    addCommand("play", Tr::tr("&Play from the Start"), keys("F5"),
-               [this] { play(document().dungeon().start()); });
+    onToolbar(addCommand("play", Tr::tr("&Play from the Start"), keys("F5"),
+                         [this] { play(document().dungeon().start()); }));
     addCommand("play-here", Tr::tr("Play from the &Chosen Cell"), keys("Shift+F5"),
                [this] { play(document().chosenCell()); });
     addSeparator();
@@ -18,10 +18,10 @@ PartyMenu::PartyMenu(Workspace& workspace, QMainWindow& window)
         addCommand(key.id, Tr::tr(key.name), QKeySequence::listFromString(key.keys),
                    [this, key] { walk(key.moveAt(document().dungeon(), document().party())); });
     addSeparator();
-    addSwitch("dig", Tr::tr("Dig While Walking"), keys("G"), [this, &workspace](bool on) {
+    onToolbar(addSwitch("dig", Tr::tr("Dig While Walking"), keys("G"), [this, &workspace](bool on) {
         workspace.digging = on;
         tell(on ? Tr::tr("Digging: stepping forward clears the wall ahead.") : QString());
-    })->setChecked(workspace.digging);
+    }))->setChecked(workspace.digging);
     addCommand("paint-ahead", Tr::tr("Paint the Cell Ahead"), keys("A"), [this, &workspace] {
         document().edit(Tr::tr("Brush"), [&](Snapshot& snapshot) {
             paintAhead(snapshot.dungeon, document().party(), workspace.palette.brush());
@@ -54,13 +54,13 @@ void PartyMenu::walk(Move move)
 void PartyMenu::play(Position start)
 {
     document().commitDraft();
-    if (document().dungeon().kind(start) == Kind::Wall)
+    if (isSolid(document().dungeon().kind(start)))
         throw Error(
             Tr::tr("Play cannot start at %1, which is inside a wall.").arg(placeLabel(start)));
     PlayDialog dialog(document().dungeon(), start, preferences::machineMode.get(), mainWindow());
     dialog.exec();
-    document().moveParty(dialog.game().party());
-    document().chooseCell(dialog.game().party().point());
+    document().moveParty(dialog.playthrough().party());
+    document().chooseCell(dialog.playthrough().party().point());
 }
 
 } // namespace meikyu

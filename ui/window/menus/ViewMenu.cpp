@@ -12,28 +12,31 @@
 
 namespace meikyu {
 
-ViewMenu::ViewMenu(Workspace& workspace, MainWindow& window, MapView& map)
+ViewMenu::ViewMenu(Workspace& workspace, MainWindow& window, const Panels& panels)
     : CommandMenu(Tr::tr("&View"), workspace, window)
 {
+    MapView& map = *panels.map;
     addCommand("zoom-in", Tr::tr("Zoom &In"), standardKeys(QKeySequence::ZoomIn, "Ctrl+="),
                [&map] { map.zoom(1); });
     addCommand("zoom-out", Tr::tr("Zoom &Out"), standardKeys(QKeySequence::ZoomOut, "Ctrl+-"),
                [&map] { map.zoom(-1); });
-    addCommand("fit", Tr::tr("&Fit to Window"), keys("Ctrl+0"), [&map] { map.fit(); });
+    onToolbar(addCommand("fit", Tr::tr("&Fit to Window"), keys("Ctrl+0"), [&map] { map.fit(); }));
     addSeparator();
-    addSwitch("machine-mode", Tr::tr("Preview as PC-&8001"), keys("F6"), [&window](bool on) {
-        preferences::machineMode.set(on);
-        window.findChild<PreviewPanel*>()->setMachineMode(on);
-    })->setChecked(preferences::machineMode.get());
+    onToolbar(addSwitch("machine-mode", Tr::tr("Preview as PC-&8001"), keys("F6"),
+                        [preview = panels.preview](bool on) {
+                            preferences::machineMode.set(on);
+                            preview->setMachineMode(on);
+                        }))
+        ->setChecked(preferences::machineMode.get());
     addNeighbourCommands(map);
     addSeparator();
-    addAnalysisCommands(map);
+    addAnalysisCommands(map, *panels.problems);
     addSeparator();
 
-    QMenu* panels = addMenu(Tr::tr("&Panels"));
-    for (const QDockWidget* dock : window.findChildren<QDockWidget*>())
-        panels->addAction(dock->toggleViewAction());
-    panels->addAction(window.findChild<QToolBar*>("toolbar")->toggleViewAction());
+    QMenu* shown = addMenu(Tr::tr("&Panels"));
+    for (const QDockWidget* dock : panels.docks)
+        shown->addAction(dock->toggleViewAction());
+    shown->addAction(panels.toolbar->toggleViewAction());
     addCommand("reset-layout", Tr::tr("&Reset Layout"), {}, [&window] { window.resetLayout(); });
     addPreference(Tr::tr("&Theme"), preferences::theme,
                   {{"", Tr::tr("System")}, {"light", Tr::tr("Light")}, {"dark", Tr::tr("Dark")}},
@@ -61,7 +64,7 @@ void ViewMenu::addNeighbourCommands(MapView& map)
     map.addOverlay(neighbourOverlay(document(), [&shown] { return shown; }));
 }
 
-void ViewMenu::addAnalysisCommands(MapView& map)
+void ViewMenu::addAnalysisCommands(MapView& map, ProblemsPanel& problems)
 {
     using Overlay = Analysis::Overlay;
     Analysis& analysis = workspace().analysis;
@@ -79,7 +82,7 @@ void ViewMenu::addAnalysisCommands(MapView& map)
          add("route", Tr::tr("Route to the &Chosen Cell"), "F11", Overlay::ShortestRoute)})
         ->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     addCommand("next-problem", Tr::tr("&Next Problem"), keys("F8"),
-               [this] { mainWindow()->findChild<ProblemsPanel*>()->goToNext(); });
+               [&problems] { problems.goToNext(); });
 
     map.addOverlay(analysisOverlay(document(), analysis));
     connect(&analysis, &Analysis::updated, &map, qOverload<>(&QWidget::update));

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/Tr.h"
+
+#include <QString>
+
+#include <exception>
+
+namespace meikyu {
+
+/// A refusal to show to the user: a translated cause and, where known, its file and line.
+class Error : public std::exception {
+public:
+    explicit Error(QString cause, int line = 0);
+
+    /// The same error, placed in `file` unless it already has one.
+    [[nodiscard]] Error inFile(const QString& file) const;
+
+    /// `file:line: cause`, without the parts that are unknown.
+    QString text() const;
+    QString textWithoutFile() const;
+    const char* what() const noexcept override { return what_.constData(); }
+
+private:
+    QString cause_;
+    QString file_;
+    int line_;
+    QByteArray what_;
+};
+
+/// Runs `work`, and places any Error that it throws in `file`.
+template <typename Work>
+auto concerning(const QString& file, const Work& work)
+{
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw error.inFile(file);
+    }
+}
+
+} // namespace meikyu

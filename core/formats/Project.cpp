@@ -1,0 +1,63 @@
+#include "core/formats/Project.h"
+
+namespace meikyu {
+
+Project Project::imported(const Dungeon& dungeon, int address, const Layout& layout)
+{
+    Project project{dungeon};
+    project.setFirstTarget(
+        {.address = address,
+         .customLayout = layout.isCustom() ? std::optional(layout) : std::nullopt});
+    return project;
+}
+
+Project Project::fitted(const Dungeon& dungeon)
+{
+    const pc8001::Load load{pc8001::defaultAddress, imageSize(dungeon)};
+    Project project{dungeon};
+    if (!pc8001::misfitOf(load).isEmpty())
+        project.setFirstTarget({.address = pc8001::addressThatFits(load).value_or(load.address)});
+    return project;
+}
+
+Target Project::firstTarget() const
+{
+    const auto first = std::ranges::find_if(targets, &Target::isKnown);
+    return first == targets.end() ? Target() : *first;
+}
+
+void Project::setFirstTarget(const Target& target)
+{
+    if (const auto first = std::ranges::find_if(targets, &Target::isKnown); first != targets.end())
+        *first = target;
+    else if (target != Target())
+        targets << target;
+}
+
+Target Project::gameTarget() const
+{
+    const auto game = std::ranges::find_if(targets, &Target::game);
+    return game == targets.end() ? firstTarget() : *game;
+}
+
+std::optional<Layout> Project::customLayout() const
+{
+    for (const Target& target : targets) {
+        if (target.customLayout)
+            return target.customLayout;
+    }
+    return std::nullopt;
+}
+
+void Project::follow(const FloorOrder& order)
+{
+    for (Target& target : targets) {
+        if (!target.onlyFloor)
+            continue;
+        target.onlyFloor = order.newIndexOf(*target.onlyFloor);
+        if (!target.onlyFloor)
+            target.path.clear();
+    }
+}
+
+} // namespace meikyu

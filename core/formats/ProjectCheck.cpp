@@ -1,0 +1,87 @@
+#include "core/formats/ProjectCheck.h"
+
+#include "core/base/Error.h"
+#include "core/formats/Write.h"
+
+namespace meikyu {
+namespace {
+
+const Check pastMemory{.id = "memory",
+                       .severity = Severity::Warning,
+                       .message =
+                           QT_TRANSLATE_NOOP("Meikyu", "The map does not fit the PC-8001's memory"),
+                       .remedy = QT_TRANSLATE_NOOP("Meikyu", "Move to an address that fits")};
+
+/// Throws an Error if the export cannot be made far enough to measure it.
+pc8001::Load loadOf(const Dungeon& dungeon, const Target& target, const Progress& progress)
+{
+    return formatNamed(target.format).load(exportOf(dungeon, target, progress));
+}
+
+/// The cell to blame: the first that passes the end of free memory, or else the very first.
+Position firstCellPast(const Dungeon& dungeon, const Target& target, const pc8001::Load& load)
+{
+    const bool isWholeImage = !target.packed && !target.onlyFloor;
+    if (!isWholeImage || load.last() <= pc8001::lastFreeAddress)
+        return {.floor = target.onlyFloor.value_or(0)};
+    return dungeon.positionOf(
+        std::clamp(pc8001::lastFreeAddress + 1 - load.address, 0, dungeon.cellCount() - 1));
+}
+
+Findings findMisfits(const Project& project, const Progress& progress)
+{
+    const QList<Target> targets = project.targets.isEmpty() ? QList{Target()} : project.targets;
+    Findings findings;
+    for (const Target& target : targets) {
+        if (!target.isKnown())
+            continue;
+        Finding finding;
+        try {
+            const pc8001::Load load = loadOf(project.dungeon, target, progress);
+            finding = {.place = firstCellPast(project.dungeon, target, load),
+                       .detail = pc8001::misfitOf(load)};
+        } catch (const Error& error) {
+            finding.detail = error.text();
+        }
+        if (finding.detail.isEmpty())
+            continue;
+        if (targets.size() > 1)
+            finding.detail.prepend(target.title() + ": ");
+        findings << finding;
+    }
+    return findings;
+}
+
+Target movedToFit(const Dungeon& dungeon, Target target)
+{
+    pc8001::Load load = loadOf(dungeon, target, {});
+    if (!pc8001::misfitOf(load).isEmpty())
+        target.address = load.address = pc8001::addressThatFits(load).value_or(load.address);
+    pc8001::checkFits(load);
+    return target;
+}
+
+} // namespace
+
+Report checkProject(const Project& project, Position start, const Progress& progress)
+{
+    Report report = checkDungeon(project.dungeon, start, progress);
+    report.add(pastMemory, findMisfits(project, progress));
+    return report;
+}
+
+void mend(Project& project, const Problem& problem)
+{
+    if (problem.check != &pastMemory) {
+        problem.check->mend(project.dungeon, problem);
+        return;
+    }
+    if (project.targets.isEmpty())
+        project.targets << Target();
+    for (Target& target : project.targets) {
+        if (target.isKnown())
+            target = movedToFit(project.dungeon, target);
+    }
+}
+
+} // namespace meikyu

@@ -1,0 +1,78 @@
+#include "core/formats/Write.h"
+
+#include "core/base/Error.h"
+#include "core/base/Hex.h"
+#include "core/formats/Files.h"
+#include "core/model/EventTable.h"
+#include "core/model/Limits.h"
+#include "core/play/Check.h"
+
+namespace meikyu {
+namespace {
+
+/// The errors that a player would meet, which a layout with fewer kinds may have added to.
+QStringList errorsInGame(const Export& job)
+{
+    constexpr int mostTold = 10;
+    const Dungeon played = asLaidOut(job.dungeon, job.target.layout);
+    const Report report = checkDungeon(played, played.start(), job.progress);
+    const int count = report.count(Severity::Error);
+    if (count == 0)
+        return {};
+    QStringList lines{Tr::tr("Errors in the game as it is exported: %1").arg(count)};
+    for (const Problem& problem : report.problems.first(std::min(count, mostTold)))
+        lines << "    " + problem.text();
+    return lines;
+}
+
+QString addressesNote(const Output& output)
+{
+    QStringList addresses;
+    for (const auto& [name, address] : output.addresses)
+        addresses << name + '=' + toHex(address, 4);
+    return Tr::tr("Addresses: %1").arg(addresses.join(' '));
+}
+
+} // namespace
+
+Export exportOf(const Dungeon& dungeon, const Target& target, const Progress& progress)
+{
+    const Format& format = formatNamed(target.format);
+    Export job{.dungeon = dungeon, .target = target, .progress = progress};
+    job.target.game = format.has(Format::GameOnly) || (target.game && format.suitsGames());
+    job.target.packed = target.packed && format.has(Format::Packable);
+    if (target.onlyFloor)
+        keepOnlyFloor(job.dungeon, *target.onlyFloor);
+    if (format.has(Format::Tape) && !target.programPath.isEmpty())
+        job.program = Input{
+            readFile(target.programPath), target.programPath, {.encoding = target.programEncoding}};
+    return job;
+}
+
+Output write(const Export& job)
+{
+    const Format& format = formatNamed(job.target.format);
+    if (format.has(Format::CellsOnly) && imageSize(job.dungeon) > job.dungeon.cellCount())
+        throw Error(
+            Tr::tr(
+                "The format \"%1\" cannot hold thin walls or events. Use basic-data, bin or project.")
+                .arg(format.id));
+    if (exportedEventCount(job.dungeon) > maxEvents)
+        throw Error(Tr::tr("There are more events than the limit of %1.").arg(maxEvents));
+
+    Output output = format.write(job);
+    output.notes += foldedByLayout(job.dungeon, job.target.layout);
+    // A note of the addresses is needed only where the block is more than the map.
+    if (job.target.packed || job.target.game)
+        output.notes << addressesNote(output);
+    if (job.target.game)
+        output.notes = errorsInGame(job) + output.notes;
+    return output;
+}
+
+Output write(const Dungeon& dungeon, const Target& target, const Progress& progress)
+{
+    return write(exportOf(dungeon, target, progress));
+}
+
+} // namespace meikyu

@@ -1,0 +1,37 @@
+#include "core/formats/basic/StarterSeal.h"
+
+#include "core/base/Hex.h"
+#include "core/formats/basic/ProgramText.h"
+#include "core/formats/basic/SetUpLines.h"
+
+namespace meikyu {
+namespace {
+
+QByteArray sealedMark(pc8001::Program program)
+{
+    program.removeIf(isSetUpMark);
+    return setUpMark.toByteArray() + " #" + toHex(qChecksum(listingOf(program)), 4).toLatin1();
+}
+
+} // namespace
+
+pc8001::Program sealed(pc8001::Program starter)
+{
+    starter.first().text = sealedMark(starter);
+    return starter;
+}
+
+Seal sealOf(const QByteArray& file)
+{
+    if (!decodeText(file, {}).contains(QLatin1StringView(setUpMark.data(), setUpMark.size()),
+                                       Qt::CaseInsensitive))
+        return Seal::NotAStarter;
+    try {
+        const pc8001::Program program = readProgram({file});
+        return program.first().text == sealedMark(program) ? Seal::Whole : Seal::Broken;
+    } catch (const Error&) {
+        return Seal::Broken;
+    }
+}
+
+} // namespace meikyu
