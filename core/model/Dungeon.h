@@ -97,6 +97,8 @@ public:
     /// The thin wall ahead of `position`; passage if there is none.
     Kind edge(Position position) const
     {
+        if (!options_.thinWalls)
+            return Kind::Passage;
         position = wrapped(position);
         return contains(position) ? floor(position.floor).edge(position.point(), position.facing)
                                   : Kind::Passage;

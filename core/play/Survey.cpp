@@ -1,14 +1,28 @@
 #include "core/play/Survey.h"
 
+#include <QSet>
+
 #include <numeric>
 
 namespace meikyu {
 namespace {
 
+/// The cells where the party can be put without a step, and so even inside a wall.
+QSet<int> arrivalsIn(const Dungeon& dungeon, Position start)
+{
+    QSet<int> cells{dungeon.indexOf(start)};
+    dungeon.forEachEvent([&](Position, const Event& event) {
+        if (event.target)
+            cells << dungeon.indexOf(*event.target);
+    });
+    return cells;
+}
+
 /// The party's steps. The nodes are the cells, by index, and then one for each floor, which stands
 /// for being thrown by a random warp there.
-Graph stepsIn(const Dungeon& dungeon, const Progress& progress)
+Graph stepsIn(const Dungeon& dungeon, Position start, const Progress& progress)
 {
+    const QSet<int> arrivals = arrivalsIn(dungeon, start);
     Graph graph;
     QMap<int, QList<Position>> landings; // For the floors that have a random warp.
     const auto nodeAfter = [&](const Link& link) {
@@ -24,7 +38,8 @@ Graph stepsIn(const Dungeon& dungeon, const Progress& progress)
         progress.stopIfCancelled();
         forEachPoint(dungeon.rect(), [&](QPoint point) {
             graph.addNode();
-            if (const Position cell = Position::at(point, floor); !isSolid(dungeon.kind(cell)))
+            const Position cell = Position::at(point, floor);
+            if (!isSolid(dungeon.kind(cell)) || arrivals.contains(dungeon.indexOf(cell)))
                 forEachLinkFrom(dungeon, cell,
                                 [&](const Link& link) { graph.addLink(nodeAfter(link)); });
         });
@@ -41,11 +56,11 @@ Graph stepsIn(const Dungeon& dungeon, const Progress& progress)
 
 Survey::Survey(const Dungeon& dungeon, Position start, Progress progress)
     : dungeon_(dungeon), start_(start), progress_(std::move(progress)),
-      reachedOnFloor_(dungeon.floorCount()), reached_(dungeon.cellCount()),
-      stood_(dungeon.cellCount())
+      reachedOnFloor_(dungeon.floorCount())
 {
-    findReach();
-    const Graph stepsBack = stepsIn(dungeon_, progress_).reversed(progress_);
+    const Graph steps = stepsIn(dungeon_, start_, progress_);
+    findReach(steps);
+    const Graph stepsBack = steps.reversed(progress_);
     findWaysOut(stepsBack);
     findRisks(stepsBack);
 }
@@ -55,26 +70,26 @@ int Survey::reachableCount() const
     return std::reduce(reachedOnFloor_.begin(), reachedOnFloor_.end());
 }
 
-void Survey::noteReached(Position cell)
+void Survey::findReach(const Graph& steps)
 {
-    reachedOnFloor_[cell.floor] += int(!reaches(cell));
-    reached_[dungeon_.indexOf(cell)] = true;
-}
+    const int cellCount = dungeon_.cellCount();
+    stood_ = steps.reachedFrom({dungeon_.indexOf(start_)}, progress_,
+                               [=](int node) { return node < cellCount; });
+    stood_[dungeon_.indexOf(start_)] = !isSolid(dungeon_.kind(start_));
 
-void Survey::findReach()
-{
-    const auto noteStood = [this](Position cell) {
-        noteReached(cell);
-        stood_[dungeon_.indexOf(cell)] = true;
-    };
-    if (!isSolid(dungeon_.kind(start_)))
-        noteStood(start_);
-    explore(dungeon_, start_, progress_, [&](const Link& link, int /*steps*/) {
-        noteReached(link.entered);
-        if (link.standing)
-            noteStood(*link.standing);
-        return true;
-    });
+    reached_ = stood_;
+    forEachCell(
+        dungeon_, [](Cell cell) { return isWarp(cell.kind()); },
+        [&](Position warp) {
+            forEachWalkerInto(dungeon_, warp, [&](Position from) {
+                if (standsOn(from))
+                    reached_[dungeon_.indexOf(warp)] = true;
+            });
+        });
+    for (int floor = 0; floor < dungeon_.floorCount(); ++floor) {
+        const auto first = reached_.begin() + floor * dungeon_.cellsPerFloor();
+        reachedOnFloor_[floor] = int(std::count(first, first + dungeon_.cellsPerFloor(), true));
+    }
 }
 
 void Survey::findWaysOut(const Graph& stepsBack)

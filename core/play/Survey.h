@@ -28,8 +28,7 @@ public:
     bool reachesFloor(int floor) const { return reachedOnFloor_[floor] > 0; }
 
 private:
-    void noteReached(Position cell);
-    void findReach();
+    void findReach(const Graph& steps);
     void findWaysOut(const Graph& stepsBack);
     void findRisks(const Graph& stepsBack);
 

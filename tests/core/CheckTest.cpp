@@ -84,7 +84,7 @@ TEST(Check, FindsWhatIsOutOfReach)
                 ElementsAre("chest-unreachable B1 (3,1)", "ladder-unreachable B1 (5,1)",
                             "cells-unreachable B1 (7,1)"));
     EXPECT_THAT(problemsOf(corridors({"U..", ".T."})), ElementsAre("floor-unreachable B2 (1,1)"));
-    EXPECT_THAT(problemsOf(corridors({"UPT"})), ElementsAre("chest-unreachable B1 (3,1)"));
+    EXPECT_THAT(problemsOf(corridors({"U.PT"})), ElementsAre("chest-unreachable B1 (4,1)"));
 }
 
 TEST(Check, ATrapIsOneProblemAtItsEntranceUnlessAWarpOrExitLeadsOut)

@@ -14,8 +14,7 @@ Findings findTraps(const Survey& survey)
     };
     bool hasTraps = false;
     forEachCell(
-        dungeon, [](Cell cell) { return !isSolid(cell.kind()); },
-        [&](Position cell) { hasTraps |= isTrap(cell); });
+        dungeon, [](Cell) { return true; }, [&](Position cell) { hasTraps |= isTrap(cell); });
     if (!hasTraps || isSolid(dungeon.kind(survey.start())))
         return {};
 
@@ -26,24 +25,30 @@ Findings findTraps(const Survey& survey)
             regions.grow(*link.standing, isTrap);
         return true;
     });
+    // A warp with nowhere to land leaves the party on it, which routes do not count on.
+    forEachCell(
+        dungeon, [](Cell cell) { return isWarp(cell.kind()); },
+        [&](Position warp) { regions.grow(warp, isTrap); });
     return regions.findings();
 }
 
 Findings findStrandingWarps(const Survey& survey)
 {
     const Dungeon& dungeon = survey.dungeon();
-    const auto isRisky = [&](Position landing) { return survey.risksStranding(landing); };
+
     Findings findings;
     for (int floor = 0; floor < dungeon.floorCount(); ++floor) {
         survey.progress().stopIfCancelled();
         QList<int> warps;
+        bool isRisky = false;
         forEachCellOn(
-            dungeon, floor, [](Cell cell) { return isWarp(cell.kind()); },
+            dungeon, floor, [](Cell cell) { return isOpen(cell.kind()); },
             [&](Position cell) {
+                isRisky |= isPlainFloor(dungeon.kind(cell)) && survey.risksStranding(cell);
                 if (!restingPlace(dungeon, cell))
                     warps << dungeon.indexOf(cell);
             });
-        if (!warps.isEmpty() && std::ranges::any_of(landingsOn(dungeon, floor), isRisky))
+        if (!warps.isEmpty() && isRisky)
             findings << Finding{dungeon.positionOf(warps.first()), warps};
     }
     return findings;
