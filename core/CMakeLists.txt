@@ -43,9 +43,14 @@ add_layer(model USES base SOURCES
 add_layer(edit USES model SOURCES
     Area.cpp
     Clip.cpp
+    EdgePath.cpp
     Edges.cpp
+    Floating.cpp
     Floors.cpp
+    Losses.cpp
+    OneWay.cpp
     Paint.cpp
+    SharedWalls.cpp
 )
 
 add_layer(view USES model SOURCES

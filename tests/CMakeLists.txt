@@ -25,6 +25,7 @@ add_executable(core-tests
     core/CheckTest.cpp
     core/DrawTest.cpp
     core/EditTest.cpp
+    core/FloatingTest.cpp
     core/GameTest.cpp
     core/GenerateTest.cpp
     core/ImportTest.cpp
@@ -51,6 +52,7 @@ endif()
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
 add_executable(ui-tests
+    ui/DrawingTest.cpp
     ui/ExportsTest.cpp
     ui/FilesTest.cpp
     ui/GameTest.cpp
@@ -80,3 +82,4 @@ add_executable(meikyu-bench
     bench/main.cpp
 )
 target_link_libraries(meikyu-bench PRIVATE meikyu-ui benchmark::benchmark)
+target_compile_definitions(meikyu-bench PRIVATE MEIKYU_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

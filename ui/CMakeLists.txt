@@ -1,4 +1,5 @@
 add_library(meikyu-ui STATIC
+    dialogs/AtlasDialog.cpp
     dialogs/Attempt.cpp
     dialogs/Choices.cpp
     dialogs/EventDialog.cpp
@@ -23,22 +24,29 @@ add_library(meikyu-ui STATIC
     document/Background.cpp
     document/ClipBytes.cpp
     document/Clipboard.cpp
+    document/Coordinates.cpp
     document/Document.cpp
+    document/Examples.cpp
     document/History.cpp
     document/Recovery.cpp
+    document/Snapshot.cpp
+    document/Stamps.cpp
     panels/BytesPanel.cpp
     panels/CellStatus.cpp
     panels/EventsPanel.cpp
     panels/FloorList.cpp
     panels/HexView.cpp
+    panels/HistoryList.cpp
     panels/ListPanel.cpp
     panels/PalettePanel.cpp
     panels/PlainTable.cpp
     panels/PreviewPanel.cpp
     panels/ProblemsPanel.cpp
+    panels/StampList.cpp
     panels/TargetList.cpp
     tools/AreaTools.cpp
     tools/BrushTool.cpp
+    tools/CellCursor.cpp
     tools/Palette.cpp
     tools/PartyTool.cpp
     tools/SelectTools.cpp
@@ -46,6 +54,8 @@ add_library(meikyu-ui STATIC
     tools/Toolbox.cpp
     views/AnalysisOverlays.cpp
     views/Automap.cpp
+    views/Badges.cpp
+    views/EdgeGlyphs.cpp
     views/EditOverlays.cpp
     views/EventOverlay.cpp
     views/FloorPreview.cpp
@@ -54,19 +64,24 @@ add_library(meikyu-ui STATIC
     views/LinesView.cpp
     views/MachineScreen.cpp
     views/MapMarks.cpp
-    views/MapPicture.cpp
     views/MapRenderer.cpp
     views/MapView.cpp
     views/MapViewport.cpp
     views/NoticeBar.cpp
+    views/Picture.cpp
     views/ScenePainter.cpp
+    views/Thumbnail.cpp
     views/WireframeView.cpp
+    views/atlas/Atlas.cpp
+    views/atlas/AtlasLegend.cpp
+    views/atlas/FloorSheet.cpp
     window/Appearance.cpp
     window/DocumentExports.cpp
     window/DocumentFiles.cpp
     window/Editor.cpp
     window/MainWindow.cpp
     window/Panels.cpp
+    window/Style.cpp
     window/menus/CommandMenu.cpp
     window/menus/DungeonMenu.cpp
     window/menus/EditMenu.cpp
@@ -82,7 +97,6 @@ target_precompile_headers(meikyu-ui PRIVATE
     <QApplication> <QBoxLayout> <QDialog> <QMenu> <QPainter> <QDir> <QJsonObject> <algorithm> <functional>)
 
 file(GLOB assets CONFIGURE_DEPENDS
-    ${PROJECT_SOURCE_DIR}/resources/edges/*.svg
     ${PROJECT_SOURCE_DIR}/resources/examples/*.meikyu
     ${PROJECT_SOURCE_DIR}/resources/glyphs/*.svg
     ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)

@@ -14,8 +14,8 @@ namespace meikyu::cli {
 
 namespace {
 
-/// A built-in layout, or the one that a project is named for: the one other than standard that it
-/// exports in, or else the custom one that it keeps.
+/// A built-in layout, or the one that a project is named for: the one that it exports in or, if
+/// that is only standard, the custom one that it keeps.
 Layout layoutOf(const QString& name)
 {
     if (!isProjectPath(name))
@@ -23,7 +23,7 @@ Layout layoutOf(const QString& name)
     const Project project = readDungeon({readInput(name), name}).project;
     QList<Layout> used;
     for (const Target& target : project.targets) {
-        if (target.layout != Layout::standard() && !used.contains(target.layout))
+        if (target.isKnown() && !used.contains(target.layout))
             used << target.layout;
     }
     if (used.size() > 1)
@@ -31,7 +31,10 @@ Layout layoutOf(const QString& name)
             Tr::tr(
                 "The project's targets use more than one layout, so it does not show which is meant."))
             .inFile(name);
-    return used.value(0, project.customLayout().value_or(Layout::standard()));
+    used.removeAll(Layout::standard());
+    Layout layout = used.value(0, project.customLayout().value_or(Layout::standard()));
+    tell(Tr::tr("Layout: %1").arg(layout.id));
+    return layout;
 }
 
 } // namespace

@@ -13,8 +13,11 @@ namespace {
 void checkStaysHome(const Project& project, const Home& home)
 {
     for (const Target& target : project.targets) {
-        for (const QString& path : {target.path, target.programPath}) {
-            if (target.isKnown() && isAwayFromHome(path, home))
+        if (!target.isKnown())
+            continue;
+        const bool readsProgram = formatNamed(target.format).has(Format::Tape);
+        for (const QString& path : {target.path, readsProgram ? target.programPath : QString()}) {
+            if (isAwayFromHome(path, home))
                 throw Error(
                     Tr::tr(
                         "This is outside the project's folder. If that is meant, add --allow-outside."))

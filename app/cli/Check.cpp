@@ -29,7 +29,7 @@ QString reportText(const Report& report, const QString& path)
 {
     QStringList lines;
     for (const Problem& problem : report.problems)
-        lines << path + ": " + problem.text();
+        lines << QString("%1: %2 [%3]").arg(path, problem.text(), problem.check->id);
     for (const Unlisted& rest : report.unlisted)
         lines << QString("%1: %2 [%3]").arg(path, rest.text(), rest.check->id);
     return (lines << report.summary()).join('\n');

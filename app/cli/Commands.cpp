@@ -100,7 +100,11 @@ ExitStatus run(const QStringList& words)
     try {
         return dispatch(words);
     } catch (const Error& error) {
-        tell(error.text());
+        // After the first line, which may be followed by a list.
+        QStringList lines = error.text().split('\n');
+        if (!error.option().isEmpty())
+            lines.first() += " (" + error.option() + ')';
+        tell(lines.join('\n'));
     } catch (const std::bad_alloc&) {
         tell(Tr::tr("There is not enough memory."));
     }

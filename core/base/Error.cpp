@@ -14,6 +14,13 @@ Error Error::inFile(const QString& file) const
     return placed;
 }
 
+Error Error::withOption(const QString& option) const
+{
+    Error helped = *this;
+    helped.option_ = option;
+    return helped;
+}
+
 QString Error::text() const
 {
     if (file_.isEmpty())

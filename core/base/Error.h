@@ -16,6 +16,13 @@ public:
     /// The same error, placed in `file` unless it already has one.
     [[nodiscard]] Error inFile(const QString& file) const;
 
+    /// The same error, with the command line's option that would help, such as "--size WxH". The
+    /// editor
+    /// has fields for these, and leaves them out.
+    [[nodiscard]] Error withOption(const QString& option) const;
+    const QString& option() const { return option_; }
+    int line() const { return line_; }
+
     /// `file:line: cause`, without the parts that are unknown.
     QString text() const;
     QString textWithoutFile() const;
@@ -24,6 +31,7 @@ public:
 private:
     QString cause_;
     QString file_;
+    QString option_;
     int line_;
     QByteArray what_;
 };

@@ -22,9 +22,10 @@ public:
     /// Throws Cancelled if the work has been cancelled. Cheap enough to call for each cell.
     void stopIfCancelled() const
     {
-        if (state_ && state_->cancelled.load(std::memory_order_relaxed))
+        if (isCancelled())
             throw Cancelled();
     }
+    bool isCancelled() const { return state_ && state_->cancelled.load(std::memory_order_relaxed); }
     /// The same, having noted that `done` of `total` steps are done.
     void report(qsizetype done, qsizetype total) const;
     /// The progress of step `index` of `count` equal ones.

@@ -1,9 +1,11 @@
 #include "core/edit/Clip.h"
 
 #include "core/base/Error.h"
-#include "core/edit/Edges.h"
+#include "core/edit/OneWay.h"
+#include "core/edit/SharedWalls.h"
 
 #include <algorithm>
+#include <vector>
 
 namespace meikyu {
 namespace {
@@ -11,38 +13,6 @@ namespace {
 bool isRotation(Transform transform)
 {
     return transform == Transform::RotateRight || transform == Transform::RotateLeft;
-}
-
-/// What is ahead: 2 for solid wall, 1 for the other kinds of wall, and 0 for the rest.
-int solidity(const Dungeon& dungeon, Position position)
-{
-    const auto of = [](Kind kind) {
-        return isSolid(kind) ? 2 : int(!isOpen(kind) && !isDoor(kind));
-    };
-    return std::max(of(dungeon.edge(position)), of(dungeon.kind(position.ahead())));
-}
-
-std::optional<Direction> wayThrough(const Dungeon& dungeon, Position cell)
-{
-    const Kind kind = dungeon.kind(cell);
-    if (!isOneWay(kind))
-        return std::nullopt;
-    const auto flanking = [&](Direction axis) {
-        return std::min(solidity(dungeon, cell.turnedTo(axis).turnedLeft()),
-                        solidity(dungeon, cell.turnedTo(axis).turnedRight()));
-    };
-    const int eastward = flanking(Direction::East);
-    const int southward = flanking(Direction::South);
-    if (eastward == southward)
-        return std::nullopt;
-    const Direction axis = eastward > southward ? Direction::East : Direction::South;
-    return crossingOf(kind, axis).rule == PassRule::Stop ? opposite(axis) : axis;
-}
-
-/// The kind that meets the heading `after` as `kind` met the heading `before`.
-Kind kindAfterTurn(Kind kind, Direction before, Direction after)
-{
-    return crossingOf(kind, before) == crossingOf(kind, after) ? kind : reversed(kind);
 }
 
 void eraseEvents(Floor& floor, const Area& area)
@@ -53,22 +23,89 @@ void eraseEvents(Floor& floor, const Area& area)
     }
 }
 
-QPoint keptInside(QPoint corner, QSize size, QSize floorSize)
+/// The start and the length of the shortest run, going round the end if need be, that takes in
+/// every line that is used.
+std::pair<int, int> shortestRun(const std::vector<bool>& used)
 {
-    return {std::clamp(corner.x(), 0, floorSize.width() - size.width()),
-            std::clamp(corner.y(), 0, floorSize.height() - size.height())};
+    const int size = int(used.size());
+    int start = 0;
+    int longestGap = 0;
+    for (int line = 0, gap = 0; line < 2 * size; ++line) {
+        gap = used[line % size] ? 0 : gap + 1;
+        if (gap > longestGap) {
+            longestGap = gap;
+            start = (line + 1) % size;
+        }
+    }
+    return {start, size - longestGap};
 }
 
-/// Replaces `area` with `clip` at `corner`; `carry` says where each place in the area has gone.
-Area relocate(Dungeon& dungeon, int floor, const Area& area, const Clip& clip, QPoint corner,
-              const std::function<Position(Position)>& carry)
+/// The area's bounds, which reach past the floor's edge if it lies across the seam.
+QRect extentOf(const Dungeon& dungeon, const Area& area)
 {
-    erase(dungeon.editFloor(floor), area);
+    QRect extent = area.bounds();
+    if (!dungeon.options().wraps || area.isEmpty())
+        return extent;
+    std::vector<bool> columns(dungeon.width());
+    std::vector<bool> rows(dungeon.height());
+    area.forEach([&](QPoint point) { columns[point.x()] = rows[point.y()] = true; });
+    const auto [left, width] = shortestRun(columns);
+    const auto [top, height] = shortestRun(rows);
+    return {left, top, width, height};
+}
 
-    dungeon.movePlaces([&](Position place) {
-        return place.floor == floor && area.contains(place.point()) ? carry(place) : place;
-    });
-    return paste(dungeon, floor, clip, corner);
+/// Where a cell of the floor is in a clip that was taken from `origin`.
+QPoint pointInClip(QPoint cell, QPoint origin, const Dungeon& dungeon)
+{
+    return dungeon.wrapped(Position::at(cell - origin, 0)).point();
+}
+
+void pasteWalls(Dungeon& dungeon, int floor, const Clip& clip, QPoint corner, const Area& covered)
+{
+    Floor& target = dungeon.editFloor(floor);
+    for (const Clip::Piece& piece : clip.pieces) {
+        const std::optional<QPoint> point = landingOf(piece.point, corner, dungeon);
+        if (!point)
+            continue;
+        for (const Direction side : allDirections) {
+            const Kind kind = piece.sides[int(side)];
+            const Position beyond = Position::at(*point, floor).moved(side);
+            const bool isBorder = !dungeon.contains(beyond);
+            const bool isInner =
+                covered.contains((isBorder ? dungeon.modulo(beyond) : beyond).point());
+            // Without wrap, a cell moved to the border must not open it, here or on the far side.
+            const bool isOuterWall =
+                isBorder && !dungeon.options().wraps && (!isInner || !corner.isNull());
+            if (isOuterWall ? isSolid(kind) : isInner || !isOpen(kind))
+                target.setEdge(*point, side, kind);
+        }
+    }
+}
+
+void pasteEvents(Dungeon& dungeon, int floor, const Clip& clip, QPoint corner)
+{
+    const auto placeOf = [&](QPoint point) {
+        const std::optional<QPoint> landing = landingOf(point, corner, dungeon);
+        return landing ? std::optional(Position::at(*landing, floor)) : std::nullopt;
+    };
+    for (const auto& [point, warp, oldTarget] : clip.arrivals) {
+        Event event = dungeon.contains(warp) ? dungeon.event(warp) : Event();
+        if (event.target == oldTarget && placeOf(point)) {
+            event.target = placeOf(point);
+            dungeon.setEvent(warp, event);
+        }
+    }
+    for (const Clip::CarriedEvent& carried : clip.events) {
+        Event event = carried.event;
+        if (carried.target)
+            event.target = placeOf(*carried.target);
+        if (event.target && !dungeon.contains(*event.target))
+            event.target.reset();
+        if (const std::optional<Position> place = placeOf(carried.point))
+            dungeon.setEvent(*place, event);
+    }
+    if (clip.start && dungeon.chosenStart() == clip.start->old && placeOf(clip.start->point))
+        dungeon.setStart(placeOf(clip.start->point)->turnedTo(clip.start->facing));
 }
 
 } // namespace
@@ -110,14 +147,13 @@ bool Clip::holdsThinWalls() const
 Clip copyOf(const Dungeon& dungeon, int floor, const Area& area)
 {
     const Floor& source = dungeon.floor(floor);
-    Clip clip{.origin = area.bounds().topLeft(),
-              .size = area.bounds().size(),
-              .hasEdges = source.hasEdges()};
+    const QRect extent = extentOf(dungeon, area);
+    Clip clip{.origin = extent.topLeft(), .size = extent.size(), .hasEdges = source.hasEdges()};
+    const auto inClip = [&](QPoint cell) { return pointInClip(cell, clip.origin, dungeon); };
     clip.pieces.reserve(clip.size.width() * clip.size.height());
     area.forEach([&](QPoint point) {
-        Clip::Piece& piece =
-            clip.pieces.emplace_back(Clip::Piece{point - clip.origin, source.at(point),
-                                                 wayThrough(dungeon, Position::at(point, floor))});
+        Clip::Piece& piece = clip.pieces.emplace_back(Clip::Piece{
+            inClip(point), source.at(point), wayThrough(dungeon, Position::at(point, floor))});
         using enum Direction;
         piece.sides = {source.edge(point, North), source.edge(point, East),
                        source.edge(point, South), source.edge(point, West)};
@@ -127,8 +163,8 @@ Clip copyOf(const Dungeon& dungeon, int floor, const Area& area)
             event.target && event.target->floor == floor && area.contains(event.target->point());
         if (area.contains(source.pointOf(index)))
             clip.events << Clip::CarriedEvent{
-                source.pointOf(index) - clip.origin, event,
-                carriesTarget ? std::optional(event.target->point() - clip.origin) : std::nullopt};
+                inClip(source.pointOf(index)), event,
+                carriesTarget ? std::optional(inClip(event.target->point())) : std::nullopt};
     }
     return clip;
 }
@@ -136,11 +172,20 @@ Clip copyOf(const Dungeon& dungeon, int floor, const Area& area)
 Clip cut(Dungeon& dungeon, int floor, const Area& area)
 {
     Clip clip = copyOf(dungeon, floor, area);
-    erase(dungeon.editFloor(floor), area);
+    clearOwnWalls(dungeon, floor, area);
+    Floor& source = dungeon.editFloor(floor);
+    area.forEach([&](QPoint point) { source.set(point, Cell()); });
+    eraseEvents(source, area);
+
+    const auto isInArea = [&](const std::optional<Position>& place) {
+        return place && place->floor == floor && area.contains(place->point());
+    };
+    if (const std::optional<Position>& start = dungeon.chosenStart(); isInArea(start))
+        clip.start = {pointInClip(start->point(), clip.origin, dungeon), start->facing, *start};
     dungeon.forEachEvent([&](Position place, const Event& event) {
-        if (event.target && event.target->floor == floor && area.contains(event.target->point()))
-            clip.arrivals << Clip::Arrival{event.target->point() - clip.origin, place,
-                                           *event.target};
+        if (isInArea(event.target))
+            clip.arrivals << Clip::Arrival{pointInClip(event.target->point(), clip.origin, dungeon),
+                                           place, *event.target};
     });
     return clip;
 }
@@ -161,14 +206,9 @@ Clip transformed(const Clip& clip, Transform transform)
 
     for (Clip::Piece& piece : result.pieces) {
         if (isOneWay(piece.cell.kind())) {
-            if (!piece.way) {
-                const QPoint place = clip.origin + piece.point;
-                throw Error(
-                    Tr::tr(
-                        "The one-way cell at (%1,%2) is not in a corridor, so it is not clear which way it should point afterwards. Give it walls on two opposite sides.")
-                        .arg(place.x())
-                        .arg(place.y()));
-            }
+            if (!piece.way)
+                throw Error(Tr::tr(
+                    "A one-way cell here is not in a corridor, so it is not clear which way it should point afterwards. Give each diagonal arrow walls on two opposite sides."));
             const Direction way = transformed(*piece.way, transform);
             piece.cell = piece.cell.with(kindAfterTurn(piece.cell.kind(), *piece.way, way));
             piece.way = way;
@@ -180,6 +220,9 @@ Clip transformed(const Clip& clip, Transform transform)
         for (int side = 0; side < 4; ++side)
             piece.sides[newSides[side]] = newKinds[side][int(sides[side])];
     }
+    if (std::optional<Clip::Start>& start = result.start)
+        start = {transformed(start->point, clip.size, transform),
+                 transformed(start->facing, transform), start->old};
     for (Clip::Arrival& arrival : result.arrivals)
         arrival.point = transformed(arrival.point, clip.size, transform);
     for (Clip::CarriedEvent& carried : result.events) {
@@ -190,11 +233,12 @@ Clip transformed(const Clip& clip, Transform transform)
     return result;
 }
 
-void erase(Floor& floor, const Area& area)
+std::optional<QPoint> landingOf(QPoint point, QPoint corner, const Dungeon& dungeon)
 {
-    area.forEach([&](QPoint point) { floor.set(point, Cell()); });
-    paintSides(floor, area, Kind::Passage);
-    eraseEvents(floor, area);
+    const Position place = dungeon.wrapped(Position::at(corner + point, 0));
+    // Even where it wraps, a clip that is larger than the floor must not land on itself.
+    const bool fits = !dungeon.options().wraps || dungeon.floor(0).contains(point);
+    return fits && dungeon.contains(place) ? std::optional(place.point()) : std::nullopt;
 }
 
 Area paste(Dungeon& dungeon, int floor, const Clip& clip, QPoint corner)
@@ -202,60 +246,16 @@ Area paste(Dungeon& dungeon, int floor, const Clip& clip, QPoint corner)
     Floor& target = dungeon.editFloor(floor);
     Area covered;
     for (const Clip::Piece& piece : clip.pieces) {
-        const QPoint point = corner + piece.point;
-        if (!target.contains(point))
-            continue;
-        covered.add(point);
-        target.set(point, piece.cell);
-        if (clip.hasEdges && target.hasEdges())
-            target.setSides(point, piece.sides);
-    }
-    eraseEvents(target, covered);
-    for (const auto& [point, warp, oldTarget] : clip.arrivals) {
-        Event event = dungeon.contains(warp) ? dungeon.event(warp) : Event();
-        if (event.target == oldTarget && covered.contains(corner + point)) {
-            event.target = Position::at(corner + point, floor);
-            dungeon.setEvent(warp, event);
+        if (const std::optional<QPoint> point = landingOf(piece.point, corner, dungeon)) {
+            covered.add(*point);
+            target.set(*point, piece.cell);
         }
     }
-    for (const Clip::CarriedEvent& carried : clip.events) {
-        Event event = carried.event;
-        if (carried.target)
-            event.target = Position::at(corner + *carried.target, floor);
-        if (event.target && !dungeon.contains(*event.target))
-            event.target.reset();
-        if (covered.contains(corner + carried.point))
-            dungeon.setEvent(Position::at(corner + carried.point, floor), event);
-    }
+    if (clip.hasEdges && target.hasEdges())
+        pasteWalls(dungeon, floor, clip, corner, covered);
+    eraseEvents(target, covered);
+    pasteEvents(dungeon, floor, clip, corner);
     return covered;
-}
-
-Area moveArea(Dungeon& dungeon, int floor, const Area& area, QPoint offset)
-{
-    const Clip clip = copyOf(dungeon, floor, area);
-    const QPoint corner = keptInside(clip.origin + offset, clip.size, dungeon.size());
-    return relocate(dungeon, floor, area, clip, corner, [&](Position place) {
-        return Position::at(place.point() + corner - clip.origin, floor, place.facing);
-    });
-}
-
-Area transformArea(Dungeon& dungeon, int floor, const Area& area, Transform transform)
-{
-    const Clip before = copyOf(dungeon, floor, area);
-    const Clip after = transformed(before, transform);
-    if (after.size.boundedTo(dungeon.size()) != after.size)
-        throw Error(Tr::tr("Turned, this would be %1x%2, which does not fit on the floor.")
-                        .arg(after.size.width())
-                        .arg(after.size.height()));
-    const QSize shrink = before.size - after.size;
-    const QPoint corner =
-        keptInside(before.origin + QPoint(shrink.width() / 2, shrink.height() / 2), after.size,
-                   dungeon.size());
-    return relocate(dungeon, floor, area, after, corner, [&](Position place) {
-        return Position::at(
-            corner + transformed(place.point() - before.origin, before.size, transform), floor,
-            transformed(place.facing, transform));
-    });
 }
 
 } // namespace meikyu

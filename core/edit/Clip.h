@@ -35,12 +35,20 @@ struct Clip {
         Position oldTarget;
     };
 
+    /// The start, if it was among the cells when they were cut.
+    struct Start {
+        QPoint point;
+        Direction facing;
+        Position old;
+    };
+
     QPoint origin; ///< Where its top left corner was.
     QSize size;
     bool hasEdges = false;
     QList<Piece> pieces;
     QList<CarriedEvent> events;
     QList<Arrival> arrivals;
+    std::optional<Start> start;
 
     /// The clip's cells alone, as a floor with black passage where it has none.
     Floor toFloor() const;
@@ -48,25 +56,20 @@ struct Clip {
     bool holdsThinWalls() const;
 };
 
+/// An area that lies across the seam of a dungeon that wraps is taken in one piece.
 Clip copyOf(const Dungeon& dungeon, int floor, const Area& area);
-
-/// The same, and erases the area. Warps that led into it will lead to where it is first pasted.
+/// The same, and leaves black passage with no events, and only the thin walls that neighbours need.
+/// The start, and warps that led into the area, will follow it to where it is first pasted.
 Clip cut(Dungeon& dungeon, int floor, const Area& area);
 
 /// One-way kinds keep their meaning. Throws an Error naming a one-way block that is in no corridor.
 Clip transformed(const Clip& clip, Transform transform);
 
-/// Leaves black passage, with no thin walls or events.
-void erase(Floor& floor, const Area& area);
-
-/// Puts the clip's top left corner at `corner`. Returns the cells of the floor that it covers.
+/// Puts the clip's top left corner at `corner`. It goes round the seam if the dungeon wraps, and is
+/// otherwise cut off at the edge. Where its outline has no wall, the floor keeps its own. Returns
+/// the cells of the floor that it covers.
 Area paste(Dungeon& dungeon, int floor, const Clip& clip, QPoint corner);
-
-/// Moves an area of a floor as far towards `offset` as the floor allows. Returns its new place.
-Area moveArea(Dungeon& dungeon, int floor, const Area& area, QPoint offset);
-
-/// Flips or turns an area of a floor about its middle. Returns its new place. Throws an Error if it
-/// would not fit, or holds a one-way block that is in no corridor.
-Area transformArea(Dungeon& dungeon, int floor, const Area& area, Transform transform);
+/// Where a point of a clip pasted at `corner` lands; nothing if it is cut off.
+std::optional<QPoint> landingOf(QPoint point, QPoint corner, const Dungeon& dungeon);
 
 } // namespace meikyu

@@ -1,5 +1,7 @@
 #include "core/edit/Edges.h"
 
+#include "core/edit/OneWay.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -23,27 +25,13 @@ std::optional<Kind> wallNear(const Floor& floor, QPointF spot)
     return edge.distance < reach && kind != Kind::Passage ? std::optional(kind) : std::nullopt;
 }
 
-void paintEdgeRun(Floor& floor, QPointF from, QPointF to, Kind kind)
+void paintNearestEdge(Floor& floor, QPointF spot, Kind kind)
 {
-    const QPointF drag = to - from;
-    if (std::max(std::abs(drag.x()), std::abs(drag.y())) < 0.6) {
-        if (const NearestEdge edge = nearestEdge(floor, from); edge.distance <= 0.5)
-            floor.setEdge(edge.cell, edge.side, kind);
-        return;
-    }
-    // Worked out for a run along x; one along y is its transpose.
-    const bool alongY = std::abs(drag.y()) > std::abs(drag.x());
-    const auto turned = [alongY](auto value) { return alongY ? value.transposed() : value; };
-    const QSize size = turned(floor.size());
-    const int line = qRound(turned(from).y());
-    if (line < 0 || line > size.height())
-        return;
-    // An edge counts once the drag covers a quarter of it, so a start near a corner adds none.
-    const auto [start, end] = std::minmax({turned(from).x(), turned(to).x()});
-    for (int x = std::max(0, int(std::ceil(start - 0.75))); x <= end - 0.25 && x < size.width();
-         ++x)
-        floor.setEdge(turned(QPoint(x, line % size.height())),
-                      alongY ? Direction::West : Direction::North, kind);
+    const NearestEdge edge = nearestEdge(floor, spot);
+    const bool isOutside = !QRectF(floor.rect()).contains(spot);
+    if (edge.distance <= 0.5)
+        floor.setEdge(edge.cell, edge.side,
+                      pointing(kind, isOutside ? opposite(edge.side) : edge.side));
 }
 
 void paintBorder(Floor& floor, const Area& area, Kind kind)

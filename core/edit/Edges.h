@@ -20,9 +20,8 @@ NearestEdge nearestEdge(const Floor& floor, QPointF spot);
 /// The thin wall close to `spot`, if there is one.
 std::optional<Kind> wallNear(const Floor& floor, QPointF spot);
 
-/// Paints one straight run of edges: along the grid line nearest to `from`, in the main direction
-/// of `to`. No edge across the run is touched. If the two are close, paints the nearest edge.
-void paintEdgeRun(Floor& floor, QPointF from, QPointF to, Kind kind);
+/// Paints the edge nearest to `spot`. A one-way kind points away from the side that the spot is on.
+void paintNearestEdge(Floor& floor, QPointF spot, Kind kind);
 
 /// Paints the edges round an area.
 void paintBorder(Floor& floor, const Area& area, Kind kind);

@@ -1,6 +1,7 @@
 #include "core/edit/Floors.h"
 
 #include "core/base/Error.h"
+#include "core/edit/Losses.h"
 #include "core/model/Limits.h"
 
 #include <numeric>
@@ -23,11 +24,7 @@ FloorOrder restack(Dungeon& dungeon, const QList<int>& order, QList<Floor> added
 {
     const FloorOrder result{order};
     checkLimits(dungeon.width(), dungeon.height(), order.size());
-    dungeon.movePlaces([&](Position place) {
-        const std::optional<int> index = result.newIndexOf(place.floor);
-        return index ? std::optional(Position::at(place.point(), *index, place.facing))
-                     : std::nullopt;
-    });
+    dungeon.movePlaces([&](Position place) { return result.newPlaceOf(place); });
 
     QList<Floor> floors;
     for (const int index : order)
@@ -39,8 +36,7 @@ FloorOrder restack(Dungeon& dungeon, const QList<int>& order, QList<Floor> added
 Floor resized(const Floor& floor, QSize size, QPoint offset, bool wraps)
 {
     const QByteArray zeros(size.width() * size.height(), 0);
-    Floor result =
-        floor.hasEdges() ? Floor(size, zeros, zeros) : Floor(size, Cell::plain(Kind::Wall));
+    Floor result = floor.hasEdges() ? Floor(size, zeros, zeros) : Floor(size, newSpaceIn(floor));
     result.succeed(floor);
     const QRect kept = floor.rect() & result.rect().translated(-offset);
     forEachPoint(kept, [&](QPoint point) { result.set(point + offset, floor.at(point)); });
@@ -74,6 +70,12 @@ std::optional<int> FloorOrder::newIndexOf(int oldIndex) const
 {
     const qsizetype index = oldIndexes.indexOf(oldIndex);
     return index < 0 ? std::nullopt : std::optional(int(index));
+}
+
+std::optional<Position> FloorOrder::newPlaceOf(Position old) const
+{
+    const std::optional<int> index = newIndexOf(old.floor);
+    return index ? std::optional(Position::at(old.point(), *index, old.facing)) : std::nullopt;
 }
 
 FloorOrder insertFloors(Dungeon& dungeon, int index, Dungeon added)
@@ -146,17 +148,25 @@ QPoint resizeOffset(QSize before, QSize after, QPoint anchor)
     return {growth.width() * anchor.x() / 2, growth.height() * anchor.y() / 2};
 }
 
-void resize(Dungeon& dungeon, QSize size, QPoint offset)
+Cell newSpaceIn(const Floor& floor)
 {
+    return Cell::plain(floor.hasEdges() ? Kind::Passage : Kind::Wall);
+}
+
+QStringList resize(Dungeon& dungeon, QSize size, QPoint offset)
+{
+    const Dungeon before = dungeon;
     checkLimits(size.width(), size.height(), dungeon.floorCount());
     QList<Floor> floors;
     for (const Floor& floor : dungeon.floors())
         floors << resized(floor, size, offset, dungeon.options().wraps);
     dungeon.setFloors(floors);
-    dungeon.movePlaces([&](Position place) {
+    const WhereTo whereTo = [&](Position place) {
         const Position moved = Position::at(place.point() + offset, place.floor, place.facing);
         return dungeon.contains(moved) ? std::optional(moved) : std::nullopt;
-    });
+    };
+    dungeon.movePlaces(whereTo);
+    return lossesBetween(before, dungeon, whereTo);
 }
 
 void checkTakesThinWalls(const Dungeon& dungeon)

@@ -14,6 +14,7 @@ struct FloorOrder {
 
     /// Nothing if the floor is gone.
     std::optional<int> newIndexOf(int oldIndex) const;
+    std::optional<Position> newPlaceOf(Position old) const;
 };
 
 /// Puts the floors of `added` in before floor `index`.
@@ -29,9 +30,10 @@ FloorOrder keepOnlyFloor(Dungeon& dungeon, int index);
 /// left or top side), 1 (the middle) or 2 (the right or bottom side).
 QPoint resizeOffset(QSize before, QSize after, QPoint anchor);
 
-/// Gives every floor a new size, with the old top left corner at `offset`. New cells are wall, or
-/// passage where there are thin walls.
-void resize(Dungeon& dungeon, QSize size, QPoint offset);
+/// Gives every floor a new size, with the old top left corner at `offset`. Returns what that loses.
+QStringList resize(Dungeon& dungeon, QSize size, QPoint offset);
+/// What a resize fills new space with: wall, or passage among thin walls.
+Cell newSpaceIn(const Floor& floor);
 
 /// Throws an Error unless thin walls can be brought into the dungeon.
 void checkTakesThinWalls(const Dungeon& dungeon);

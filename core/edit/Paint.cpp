@@ -1,10 +1,27 @@
 #include "core/edit/Paint.h"
 
 #include "core/edit/Edges.h"
+#include "core/edit/OneWay.h"
 
 #include <cstdlib>
 
 namespace meikyu {
+
+namespace {
+
+/// True for a monster zone, a ladder, a chest or a warp.
+bool goesOnFloors(const Brush& brush)
+{
+    return brush.kind && isOpen(*brush.kind) && brush.kind != Kind::Passage;
+}
+
+/// True for a door, a false wall or a one-way wall.
+bool isWayThrough(Kind kind)
+{
+    return !isOpen(kind) && !isSolid(kind);
+}
+
+} // namespace
 
 QList<QPoint> lineBetween(QPoint from, QPoint to)
 {
@@ -25,8 +42,11 @@ QList<QPoint> lineBetween(QPoint from, QPoint to)
 
 void paint(Floor& floor, QPoint point, const Brush& brush)
 {
-    if (floor.contains(point))
-        floor.set(point, brush.appliedTo(floor.at(point)));
+    if (!floor.contains(point))
+        return;
+    floor.set(point, brush.appliedTo(floor.at(point)));
+    if (brush.clearsEvents)
+        floor.setEvent(point, {});
 }
 
 void paintLine(Floor& floor, QPoint from, QPoint to, const Brush& brush)
@@ -65,10 +85,25 @@ void paintOutline(Floor& floor, QRect rect, const Brush& brush)
 
 void paintRoom(Floor& floor, QRect rect, const Brush& wall, Cell inside)
 {
-    paintRectangle(floor, rect, Brush::of(inside));
-    if (floor.hasEdges())
-        paintSides(floor, Area(rect & floor.rect()), Kind::Passage);
-    paintOutline(floor, rect, wall);
+    const Floor before = floor;
+    rect &= floor.rect();
+    const bool isThin = wall.paintsEdgesOf(floor);
+    const QRect interior = isThin ? rect : rect.adjusted(1, 1, -1, -1);
+    forEachPoint(rect, [&](QPoint point) {
+        const Kind old = before.at(point).kind();
+        if (!interior.isEmpty() && interior.contains(point))
+            floor.set(point, isOpen(old) && !isPlainFloor(old) ? inside.with(old) : inside);
+        else if (!isWayThrough(old))
+            paint(floor, point, wall);
+        if (!floor.hasEdges())
+            return;
+        for (const Direction side : allDirections) {
+            if (rect.contains(Position::at(point, 0).moved(side).point()))
+                floor.setEdge(point, side, Kind::Passage);
+            else if (isThin && !isWayThrough(before.edge(point, side)))
+                floor.setEdge(point, side, *wall.kind);
+        }
+    });
 }
 
 int replace(Floor& floor, const Area& area, const Brush& wanted, const Brush& with)
@@ -93,15 +128,46 @@ int replace(Floor& floor, const Area& area, const Brush& wanted, const Brush& wi
     return count;
 }
 
-void paintAhead(Dungeon& dungeon, Position position, const Brush& brush)
+void pairNewLadders(Dungeon& dungeon, int floor, const Floor& before)
 {
+    const Dungeon painted = dungeon;
+    forEachCellOn(
+        painted, floor, [](Cell cell) { return isLadder(cell.kind()); },
+        [&](Position place) {
+            const Kind ladder = painted.kind(place);
+            const Position end = Position::at(place.point(), floor + infoOf(ladder).climb);
+            if (before.at(place.point()).kind() != ladder && isPlainFloor(painted.kind(end)))
+                dungeon.setCell(end, painted.cell(end).with(partnerOf(ladder)));
+        });
+}
+
+bool paintFace(Dungeon& dungeon, Position position, const Brush& brush)
+{
+    if (goesOnFloors(brush))
+        return false;
     Floor& floor = dungeon.editFloor(position.floor);
     const bool atThinWall = !isOpen(dungeon.edge(position));
     if (dungeon.contains(position) && (brush.paintsEdgesOf(floor) || (atThinWall && brush.kind)))
-        floor.setEdge(position.point(), position.facing,
-                      isOpen(*brush.kind) ? Kind::Passage : *brush.kind);
+        floor.setEdge(position.point(), position.facing, pointing(*brush.kind, position.facing));
     else // A thin wall has the colour of the cell that it is seen from.
         paint(floor, dungeon.wrapped(atThinWall ? position : position.ahead()).point(), brush);
+    return true;
+}
+
+bool paintGround(Dungeon& dungeon, Position cell, const Brush& brush)
+{
+    const Floor before = dungeon.floor(cell.floor);
+    if (brush.paintsEdgesOf(before) || (goesOnFloors(brush) && !isOpen(dungeon.kind(cell))))
+        return false;
+    paint(dungeon.editFloor(cell.floor), dungeon.wrapped(cell).point(), brush);
+    pairNewLadders(dungeon, cell.floor, before);
+    return true;
+}
+
+bool paintAhead(Dungeon& dungeon, Position position, const Brush& brush)
+{
+    return goesOnFloors(brush) ? paintGround(dungeon, position.ahead(), brush)
+                               : paintFace(dungeon, position, brush);
 }
 
 void digAhead(Dungeon& dungeon, Position position, Cell ground)

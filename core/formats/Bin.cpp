@@ -25,9 +25,9 @@ Imported readBin(const Input& input)
 {
     const ReadOptions& options = input.options;
     if (!options.size)
-        throw Error(
-            Tr::tr("These %1 bytes do not say how large a floor is. Give the size (--size WxH).")
-                .arg(input.bytes.size()));
+        throw Error(Tr::tr("These %1 bytes do not say how large a floor is. Give the size.")
+                        .arg(input.bytes.size()))
+            .withOption("--size WxH");
     const Layout layout = options.layout.value_or(Layout::standard());
     return {Project::imported(dungeonFromImage(input.bytes, {*options.size, layout, options.has}),
                               pc8001::defaultAddress, layout)};

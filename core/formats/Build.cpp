@@ -17,16 +17,27 @@ QString reasonToPassOver(const Target& target, const Project& project)
         return Tr::tr("this Meikyu does not know the format \"%1\"").arg(target.format);
     if (target.path.isEmpty())
         return Tr::tr("it names no file");
-    const auto isItsProgram = [&](const Target& each) {
-        return isSameFile(target.path, each.programPath);
-    };
+
     // A starter is written to be built on, so this is its usual fate.
     if (formatNamed(target.format).has(Format::GameOnly)
-        && (isEditedStarter(target.path)
-            || (QFileInfo::exists(target.path)
-                && std::ranges::any_of(project.targets, isItsProgram))))
+        && (isEditedStarter(target.path) || isProgramOf(project, target.path)))
         return Tr::tr("the starter is now your own program");
     return {};
+}
+
+/// The export of a target whose program may be a starter that this build has yet to write.
+Export exportIn(const Build& build, const Dungeon& dungeon, Target target, const Progress& progress)
+{
+    const auto starter = std::ranges::find_if(build.products, [&](const Product& each) {
+        return isSameFile(each.target.path, target.programPath);
+    });
+    if (starter == build.products.end() || !formatNamed(target.format).has(Format::Tape))
+        return exportOf(dungeon, target, progress);
+    const QString path = std::exchange(target.programPath, {});
+    Export job = exportOf(dungeon, target, progress);
+    job.target.programPath = path;
+    job.program = Input{starter->output.bytes, path};
+    return job;
 }
 
 } // namespace
@@ -48,8 +59,9 @@ Build makeBuild(const Project& project, const QString& projectPath, const Progre
             throw Error(Tr::tr("Two targets name this file. Give one of them another name."))
                 .inFile(target.path);
         build.products << Product{target, concerning(target.path, [&] {
-                                      return write(project.dungeon, target,
-                                                   progress.step(index, project.targets.size()));
+                                      return write(
+                                          exportIn(build, project.dungeon, target,
+                                                   progress.step(index, project.targets.size())));
                                   })};
     }
     return build;
@@ -57,9 +69,13 @@ Build makeBuild(const Project& project, const QString& projectPath, const Progre
 
 void deliver(const Product& product, const Home& home)
 {
-    QDir().mkpath(QFileInfo(product.target.path).path());
-    writeFile(product.target.path, product.output.bytes);
-    home.receipts.record(product.target.path, product.output.bytes);
+    const QString& path = product.target.path;
+    // Matching another project's file does not make it this one's.
+    const bool isAnothers = Receipts::isClaimed(path) && holds(path, product.output.bytes);
+    QDir().mkpath(QFileInfo(path).path());
+    writeFile(path, product.output.bytes);
+    if (!isAnothers)
+        home.receipts.record(path, product.output.bytes);
 }
 
 } // namespace meikyu

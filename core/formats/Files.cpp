@@ -32,7 +32,12 @@ std::optional<int> descriptorNamedBy(const QString& path)
     if (name == "/dev/stdout" || name == "/dev/stderr")
         return name == "/dev/stdout" ? 1 : 2;
     const auto match = numbered.match(name);
-    return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
+    if (match.hasMatch())
+        return match.captured(1).toInt();
+    // A link that goes round in a circle leads to no file.
+    const QFileInfo file(path);
+    return file.isSymbolicLink() && file.exists() ? descriptorNamedBy(file.symLinkTarget())
+                                                  : std::nullopt;
 }
 
 void openAndWrite(QFileDevice& file, const QByteArray& bytes)

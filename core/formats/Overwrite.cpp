@@ -23,6 +23,18 @@ std::optional<QByteArray> contentsOf(const QString& path)
 
 } // namespace
 
+bool isProgramOf(const Project& project, const QString& path)
+{
+    return QFileInfo::exists(path) && std::ranges::any_of(project.targets, [&](const Target& each) {
+               return isSameFile(path, each.programPath);
+           });
+}
+
+bool holds(const QString& path, const QByteArray& bytes)
+{
+    return contentsOf(path) == bytes;
+}
+
 bool isEditedStarter(const QString& path)
 {
     return sealOf(contentsOf(path).value_or(QByteArray())) == Seal::Broken;
@@ -35,10 +47,7 @@ void checkMayWrite(const Target& target, const Project& project, const QString& 
         return;
     if (isSameFile(path, projectPath))
         throw Error(Tr::tr("That is the project's own file. Export to another name.")).inFile(path);
-    const auto isItsProgram = [&](const Target& each) {
-        return isSameFile(path, each.programPath);
-    };
-    if (isItsProgram(target) || std::ranges::any_of(project.targets, isItsProgram))
+    if (isProgramOf({.dungeon = project.dungeon, .targets = project.targets + QList{target}}, path))
         throw Error(Tr::tr("That is the file of your own program. Export to another name."))
             .inFile(path);
 
@@ -49,7 +58,8 @@ void checkMayWrite(const Target& target, const Project& project, const QString& 
     if (seal == Seal::Broken || (replacesWithStarter && seal != Seal::Whole))
         throw Error(
             Tr::tr(
-                "This file has been edited, or is not a starter, so it is left as it is. To put it on a tape, name it as the program (--program)."))
+                "This file has been edited, or is not a starter, so it is left as it is. To put it on a tape, name it as the program."))
+            .withOption("--program")
             .inFile(path);
 }
 
@@ -58,8 +68,7 @@ bool wouldLoseAFile(const QString& path, const Home& home, const std::optional<Q
     if (!QFileInfo::exists(path))
         return false;
     // A stream cannot be read back, so nothing vouches for it.
-    return isStream(path)
-        || !(home.receipts.vouchFor(path) || (bytes && contentsOf(path) == bytes));
+    return isStream(path) || !(home.receipts.vouchFor(path) || (bytes && holds(path, *bytes)));
 }
 
 bool isAwayFromHome(const QString& path, const Home& home)

@@ -18,6 +18,10 @@ struct Home {
     }
 };
 
+/// True if the file exists, and one of the project's targets names it as its program.
+bool isProgramOf(const Project& project, const QString& path);
+/// True if the file can be read, and holds just these bytes.
+bool holds(const QString& path, const QByteArray& bytes);
 /// True if the file is a starter that its author has edited.
 bool isEditedStarter(const QString& path);
 

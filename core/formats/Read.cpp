@@ -28,8 +28,8 @@ Imported readDungeon(const Input& input)
         if (format == nullptr)
             return readProject(input);
         if (!format->isReadable())
-            throw Error(
-                Tr::tr("Meikyu writes the format \"%1\" but does not read it.").arg(format->id));
+            throw Error(Tr::tr("Meikyu writes the format \"%1\" but does not read it.")
+                            .arg(Tr::tr(format->name)));
         Imported imported = format->read != nullptr
                               ? format->read(input)
                               : readSection(format->sections(input), input.options);

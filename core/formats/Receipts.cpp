@@ -45,6 +45,11 @@ bool Receipts::vouchFor(const QString& path) const
     }
 }
 
+bool Receipts::isClaimed(const QString& path)
+{
+    return QFileInfo::exists(receiptPathOf(path));
+}
+
 void Receipts::record(const QString& path, const QByteArray& bytes) const
 {
     QFile receipt(receiptPathOf(path));

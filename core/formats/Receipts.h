@@ -19,6 +19,8 @@ public:
 
     /// True if this project wrote the file, and it has not changed since.
     bool vouchFor(const QString& path) const;
+    /// True if some project on this computer has written the file.
+    static bool isClaimed(const QString& path);
     /// Notes that this project has just written the file. If that fails, the user is only asked
     /// once more, so nothing is thrown.
     void record(const QString& path, const QByteArray& bytes) const;

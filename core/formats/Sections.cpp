@@ -31,8 +31,9 @@ qsizetype chooseSection(const Sections& sections, const ReadOptions& options)
 
     const auto likeliest = std::ranges::max_element(sections, {}, &Section::likelihood);
     if (std::ranges::count(sections, likeliest->likelihood, &Section::likelihood) > 1)
-        throw Error(Tr::tr("More than one section could be the map. Choose one (--section N):")
-                    + listOf(sections));
+        throw Error(Tr::tr("More than one section could be the map. Choose one:")
+                    + listOf(sections))
+            .withOption("--section N");
     return likeliest - sections.begin();
 }
 

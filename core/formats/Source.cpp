@@ -21,7 +21,7 @@ void checkAddressable(int address, int size)
     if (size > addressSpace)
         throw Error(
             Tr::tr(
-                "The map's %1 bytes are more than a Z80 can address. Export fewer floors, or use the format bin or c.")
+                "The map's %1 bytes are more than a Z80 can address. Export fewer floors, or use a binary image or a C array.")
                 .arg(size));
     if (address + size > addressSpace)
         throw Error(

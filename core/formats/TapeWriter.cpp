@@ -79,7 +79,8 @@ Output writeTape(const Export& job, QByteArray (*wrap)(const QList<TapeFile>&))
     if (hasSetUpLines(cargo.program) && !job.target.game)
         throw Error(
             Tr::tr(
-                "This program calls the routine that draws, which only a game's tape holds. Use Export Game, or the command \"game\"."))
+                "This program calls the routine that draws, which only a game's tape holds. Export it as a game."))
+            .withOption("meikyu-cli game")
             .inFile(programPathOf(job));
     checkFits(cargo.load);
     QStringList notes = concerning(programPathOf(job),

@@ -27,10 +27,18 @@ QStringList errorsInGame(const Export& job)
 
 QString addressesNote(const Output& output)
 {
-    QStringList addresses;
-    for (const auto& [name, address] : output.addresses)
-        addresses << name + '=' + toHex(address, 4);
-    return Tr::tr("Addresses: %1").arg(addresses.join(' '));
+    const QMap<QString, QString> names{{"map", Tr::tr("map")},
+                                       {"party", Tr::tr("party's position")},
+                                       {"draw", Tr::tr("routine that draws")},
+                                       {"unpack", Tr::tr("routine that unpacks")}};
+    QMap<QString, QString> hex;
+    QStringList parts;
+    for (const auto& [id, address] : output.addresses) {
+        hex[id] = toHex(address, 4) + 'h';
+        if (names.contains(id))
+            parts << names[id] + ' ' + hex[id];
+    }
+    return Tr::tr("Loads at %1 to %2: %3").arg(hex["first"], hex["last"], parts.join(", "));
 }
 
 } // namespace
@@ -55,8 +63,8 @@ Output write(const Export& job)
     if (format.has(Format::CellsOnly) && imageSize(job.dungeon) > job.dungeon.cellCount())
         throw Error(
             Tr::tr(
-                "The format \"%1\" cannot hold thin walls or events. Use basic-data, bin or project.")
-                .arg(format.id));
+                "This format cannot hold thin walls or events. Use a binary image or N-BASIC DATA lines."))
+            .withOption("--to bin, --to basic-data");
     if (exportedEventCount(job.dungeon) > maxEvents)
         throw Error(Tr::tr("There are more events than the limit of %1.").arg(maxEvents));
 

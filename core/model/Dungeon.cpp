@@ -4,6 +4,7 @@
 #include "core/model/Limits.h"
 
 #include <algorithm>
+#include <bitset>
 
 namespace meikyu {
 namespace {
@@ -68,6 +69,17 @@ qsizetype Dungeon::eventCount() const
     for (const Floor& each : floors_)
         count += each.events().size();
     return count;
+}
+
+std::optional<std::uint8_t> Dungeon::freeEventNumber() const
+{
+    std::bitset<256> taken;
+    forEachEvent([&](Position, const Event& event) { taken[event.number.value_or(0)] = true; });
+    for (std::size_t number = 1; number < taken.size(); ++number) {
+        if (!taken[number])
+            return std::uint8_t(number);
+    }
+    return std::nullopt;
 }
 
 void Dungeon::checkRoomForEvents(qsizetype added) const
@@ -175,14 +187,18 @@ QList<Position> cellsOn(const Dungeon& dungeon, int floor, const std::function<b
     return cells;
 }
 
-QString floorTitle(const Dungeon& dungeon, int floor)
+QString printable(QString text)
 {
-    QString title = floorLabel(floor) + ' ' + dungeon.floor(floor).name();
-    for (QChar& character : title) {
-        if (!character.isPrint() && !character.isSurrogate())
+    for (QChar& character : text) {
+        if (!character.isPrint() && !character.isSurrogate() && character != '\n')
             character = ' ';
     }
-    return title.simplified();
+    return text;
+}
+
+QString floorTitle(const Dungeon& dungeon, int floor)
+{
+    return printable(floorLabel(floor) + ' ' + dungeon.floor(floor).name()).simplified();
 }
 
 QString dimensionsLabel(const Dungeon& dungeon)

@@ -89,6 +89,8 @@ public:
     /// Turns the option of events on.
     void setEvent(Position position, const Event& event);
     qsizetype eventCount() const;
+    /// The lowest number from 1 that no event has, if there is one.
+    std::optional<std::uint8_t> freeEventNumber() const;
     /// Throws an Error if `added` more events would pass the limit.
     void checkRoomForEvents(qsizetype added) const;
     /// Calls `visit` for each event, in the order of the image.
@@ -171,6 +173,8 @@ void forEachEdge(const Dungeon& dungeon, bool (*test)(Kind),
 /// The cells of a floor whose kind passes `test`.
 QList<Position> cellsOn(const Dungeon& dungeon, int floor, const std::function<bool(Kind)>& test);
 
+/// `text` with a space for each control character but the line feed.
+QString printable(QString text);
 /// "B2 Cistern": one line, with no control characters, for labels and comments.
 QString floorTitle(const Dungeon& dungeon, int floor);
 

@@ -48,7 +48,7 @@ QByteArray decoded(const QByteArray& image, qsizetype offset, qsizetype length, 
         throw Error(Tr::tr("The byte %1h at offset %2 has a code that the %3 layout lacks.")
                         .arg(toHex(std::uint8_t(*bad), 2))
                         .arg(offset + (bad - bytes.cbegin()))
-                        .arg(layout.id));
+                        .arg(layout.name()));
     return translated(std::move(bytes),
                       [&](std::uint8_t byte) { return kinds[byte / 16] * 16 + low(byte); });
 }

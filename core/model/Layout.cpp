@@ -73,6 +73,15 @@ Layout Layout::named(const QString& id)
     throw Error(Tr::tr("There is no layout \"%1\". Choose from: %2.").arg(id, ids.join(", ")));
 }
 
+QString Layout::name() const
+{
+    if (isCustom())
+        return Tr::tr("Custom");
+    if (id == classicId)
+        return Tr::tr("Classic");
+    return id == standard().id ? Tr::tr("Standard") : Tr::tr("Sequential");
+}
+
 QString Layout::codeText() const
 {
     QString text;

@@ -24,6 +24,8 @@ struct Layout {
 
     static constexpr QLatin1StringView customId{"custom"};
     bool isCustom() const { return id == customId; }
+    /// Translated, for messages and lists.
+    QString name() const;
     QString codeText() const;
     QString symbolText() const { return QString::fromLatin1(symbols.data(), kindCount); }
     /// What is wrong with a kind's code or symbol in a custom layout; empty if nothing is.

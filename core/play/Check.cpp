@@ -15,9 +15,8 @@ Findings& Findings::operator<<(const Finding& finding)
 
 QString Problem::text() const
 {
-    return QString("%1: %2: %3 [%4]")
-        .arg(placeLabel(place), isError() ? Tr::tr("error") : Tr::tr("warning"), message(),
-             check->id);
+    return QString("%1: %2: %3")
+        .arg(placeLabel(place), isError() ? Tr::tr("error") : Tr::tr("warning"), message());
 }
 
 QString Unlisted::text() const

@@ -44,7 +44,7 @@ struct Problem : Finding {
 
     QString message() const { return detail.isEmpty() ? Tr::tr(check->message) : detail; }
     bool isError() const { return check->severity == Severity::Error; }
-    /// "B1 (3,5): error: This chest is out of reach [chest-unreachable]".
+    /// "B1 (3,5): error: This chest is out of reach".
     QString text() const;
 };
 

@@ -28,8 +28,10 @@ void Playthrough::act(Move move)
     if (result.moved()) {
         ++steps_;
         openChest();
-        if (const std::optional<std::uint8_t> number = world_.event(party_).number)
-            log_ << Tr::tr("Event %1").arg(*number);
+        const Event event = world_.event(party_);
+        if (event.number)
+            log_ << Tr::tr("Event %1").arg(*event.number);
+        log_ << event.note.split('\n', Qt::SkipEmptyParts);
     }
     look();
 }

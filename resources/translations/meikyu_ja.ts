@@ -113,7 +113,7 @@
     </message>
     <message>
         <source>Layout: %1</source>
-        <translation>コード体系: %1</translation>
+        <translation>種類の番号: %1</translation>
     </message>
     <message>
         <source>Start: %1, facing %2</source>
@@ -152,20 +152,8 @@
         <translation>開くプロジェクト、または読み込むマップ。</translation>
     </message>
     <message>
-        <source>The one-way cell at (%1,%2) is not in a corridor, so it is not clear which way it should point afterwards. Give it walls on two opposite sides.</source>
-        <translation>(%1,%2) の一方通行が通路の途中にないため、変形後の向きを決められません。向かい合う両側を壁にしてください。</translation>
-    </message>
-    <message>
-        <source>Turned, this would be %1x%2, which does not fit on the floor.</source>
-        <translation>回転すると %1x%2 になり、フロアに収まりません。</translation>
-    </message>
-    <message>
         <source>These floors are %1x%2, but the dungeon&apos;s are %3x%4. Resize one of them first.</source>
         <translation>追加するフロアは %1x%2 ですが、迷宮は %3x%4 です。先に大きさをそろえてください。</translation>
-    </message>
-    <message>
-        <source>These %1 bytes do not say how large a floor is. Give the size (--size WxH).</source>
-        <translation>この %1 バイトのデータからはフロアの大きさが分かりません。大きさを指定してください（--size 幅x高さ）。</translation>
     </message>
     <message>
         <source>Cannot read the file: %1</source>
@@ -189,7 +177,7 @@
     </message>
     <message>
         <source>N-BASIC loader with symbol rows</source>
-        <translation>N-BASIC ローダー（記号の行）</translation>
+        <translation>N-BASIC ローダー（マップを文字で描いた DATA 文）</translation>
     </message>
     <message>
         <source>N-BASIC loader with hex rows and checksums</source>
@@ -201,7 +189,7 @@
     </message>
     <message>
         <source>Text with symbol rows</source>
-        <translation>テキスト（記号の行）</translation>
+        <translation>テキスト（マップを文字で描いたもの）</translation>
     </message>
     <message>
         <source>There is no format &quot;%1&quot;. Choose from: %2.</source>
@@ -258,10 +246,6 @@
     <message>
         <source>BASIC line %1: %2</source>
         <translation>BASIC の %1 行: %2</translation>
-    </message>
-    <message>
-        <source>This text cannot be decoded. Name its encoding, such as --encoding Shift_JIS.</source>
-        <translation>文字化けしていて読めません。文字コードを指定してください（例: --encoding Shift_JIS）。</translation>
     </message>
     <message>
         <source>The text has more than the limit of %1 lines.</source>
@@ -349,7 +333,7 @@
     </message>
     <message>
         <source>The byte %1h at offset %2 has a code that the %3 layout lacks.</source>
-        <translation>オフセット %2 のバイト %1h は、コード体系 %3 にないコードです。</translation>
+        <translation>オフセット %2 のバイト %1h は、「%3」の番号の付け方にはない種類です。</translation>
     </message>
     <message>
         <source>The map is %1 bytes long, which is not a whole number of %2x%3 floors (%4 bytes each).</source>
@@ -401,7 +385,7 @@
     </message>
     <message>
         <source>False wall</source>
-        <translation>通れる壁</translation>
+        <translation>見せかけの壁</translation>
     </message>
     <message>
         <source>One-way wall, south or east</source>
@@ -433,7 +417,7 @@
     </message>
     <message>
         <source>There is no layout &quot;%1&quot;. Choose from: %2.</source>
-        <translation>&quot;%1&quot; というコード体系はありません。次から選んでください: %2</translation>
+        <translation>&quot;%1&quot; という番号の付け方はありません。次から選んでください: %2</translation>
     </message>
     <message>
         <source>The size is %1x%2, but the limit for each side is 1 to %3.</source>
@@ -533,7 +517,7 @@
     </message>
     <message>
         <source>&amp;Layout:</source>
-        <translation>コード体系(&amp;L):</translation>
+        <translation>種類の番号(&amp;L):</translation>
     </message>
     <message>
         <source>Fl&amp;oors:</source>
@@ -804,10 +788,6 @@
         <translation>消しゴム</translation>
     </message>
     <message>
-        <source>Drag to clear cells to black passage.</source>
-        <translation>ドラッグしたマスを黒い通路に戻します。</translation>
-    </message>
-    <message>
         <source>Fill</source>
         <translation>塗りつぶし</translation>
     </message>
@@ -846,10 +826,6 @@
     <message>
         <source>Rectangle Select</source>
         <translation>矩形選択</translation>
-    </message>
-    <message>
-        <source>Drag to select; Shift adds. Drag the selection to move it.</source>
-        <translation>ドラッグで選択、Shift で追加。選択範囲はドラッグで動かせます。</translation>
     </message>
     <message>
         <source>Select Same</source>
@@ -988,10 +964,6 @@
         <translation>選択を解除(&amp;N)</translation>
     </message>
     <message>
-        <source>Cancel Stroke</source>
-        <translation>描画を中止</translation>
-    </message>
-    <message>
         <source>R&amp;eplace…</source>
         <translation>置換(&amp;E)…</translation>
     </message>
@@ -1096,20 +1068,12 @@
         <translation>終了(&amp;Q)</translation>
     </message>
     <message>
-        <source>Save &amp;Map as Picture…</source>
-        <translation>マップを画像で保存(&amp;M)…</translation>
-    </message>
-    <message>
         <source>Save &amp;View as Picture…</source>
         <translation>3D表示を画像で保存(&amp;V)…</translation>
     </message>
     <message>
         <source>Save Picture</source>
         <translation>画像の保存</translation>
-    </message>
-    <message>
-        <source>A picture&apos;s name must end in .png or .svg.</source>
-        <translation>画像のファイル名は .png か .svg で終わるようにしてください。</translation>
     </message>
     <message>
         <source>Saved %1.</source>
@@ -1505,7 +1469,7 @@
     </message>
     <message>
         <source>Purple cells can be reached only through false walls.</source>
-        <translation>紫のマスへは、通れる壁を抜けないと行けません。</translation>
+        <translation>紫のマスへは、見せかけの壁を通り抜けないと行けません。</translation>
     </message>
     <message>
         <source>From the start to %1. %2</source>
@@ -1561,7 +1525,7 @@
     </message>
     <message>
         <source>Behind False &amp;Walls</source>
-        <translation>通れる壁の先(&amp;W)</translation>
+        <translation>隠し通路でしか行けない場所(&amp;W)</translation>
     </message>
     <message>
         <source>Route to the &amp;Chosen Cell</source>
@@ -1573,7 +1537,7 @@
     </message>
     <message>
         <source>The layout that the input was written in, or a project that uses it.</source>
-        <translation>入力のコード体系、またはそれを使っているプロジェクト。</translation>
+        <translation>入力での種類の番号の付け方、またはそれを使っているプロジェクト。</translation>
     </message>
     <message>
         <source>The encoding of the input and the program, such as Shift_JIS.</source>
@@ -1589,7 +1553,7 @@
     </message>
     <message>
         <source>How kinds are numbered: standard, classic, sequential, or the project&apos;s custom.</source>
-        <translation>種類のコード体系: standard、classic、sequential、またはプロジェクトの custom。</translation>
+        <translation>種類の番号の付け方: standard、classic、sequential、またはプロジェクトの custom。</translation>
     </message>
     <message>
         <source>A BASIC listing to put first on the tape.</source>
@@ -1618,10 +1582,6 @@
     <message>
         <source>The checksum is wrong: this line is mistyped, or the one before it is missing.</source>
         <translation>チェックサムが合いません。この行に入力ミスがあるか、前の行が抜けています。</translation>
-    </message>
-    <message>
-        <source>These numbers could be decimal or hex. Say which (--radix 10 or 16).</source>
-        <translation>数値が10進か16進か判断できません。指定してください（--radix 10 または 16）。</translation>
     </message>
     <message>
         <source>symbol rows in lines %1-%2</source>
@@ -1680,14 +1640,6 @@
         <translation>ご自身のプログラムのファイルです。別の名前でエクスポートしてください。</translation>
     </message>
     <message>
-        <source>The remark promises %1 bytes, but %2 follow. Correct it, or give the size (--size WxH).</source>
-        <translation>注釈では %1 バイトのはずですが、データは %2 バイトです。注釈を直すか、大きさを指定してください（--size 幅x高さ）。</translation>
-    </message>
-    <message>
-        <source>The last row is shorter than the others. Complete it or, if these are not the map&apos;s rows, give the size (--size WxH).</source>
-        <translation>最後の行だけ短くなっています。不足を補うか、各行がマップの行でなければ大きさを指定してください（--size 幅x高さ）。</translation>
-    </message>
-    <message>
         <source>%1 is not a number from 0 to 255.</source>
         <translation>%1 は 0～255 の数値ではありません。</translation>
     </message>
@@ -1720,16 +1672,8 @@
         <translation>%1 番のセクションはありません。セクションは次のとおりです:</translation>
     </message>
     <message>
-        <source>More than one section could be the map. Choose one (--section N):</source>
-        <translation>マップの候補が複数あります。1つ選んでください（--section 番号）:</translation>
-    </message>
-    <message>
         <source>Section %1 was read, out of:</source>
         <translation>次のうち %1 番のセクションを読み込みました:</translation>
-    </message>
-    <message>
-        <source>The map&apos;s %1 bytes are more than a Z80 can address. Export fewer floors, or use the format bin or c.</source>
-        <translation>%1 バイトのマップは Z80 のアドレス空間に収まりません。フロアを減らすか、bin か c の形式を使ってください。</translation>
     </message>
     <message>
         <source>At %1h the map&apos;s %2 bytes would pass FFFFh.</source>
@@ -1761,7 +1705,7 @@
     </message>
     <message>
         <source>A custom layout needs 16 hex digits for its codes, and 16 symbols.</source>
-        <translation>カスタムのコード体系には、16 桁の16進コードと 16 個の記号が必要です。</translation>
+        <translation>番号を自分で決めるには、16 桁の16進数と 16 個の記号が必要です。</translation>
     </message>
     <message>
         <source>This cannot be its symbol</source>
@@ -1769,7 +1713,7 @@
     </message>
     <message>
         <source>Same code as %1</source>
-        <translation>「%1」と同じコードです</translation>
+        <translation>「%1」と同じ番号です</translation>
     </message>
     <message>
         <source>Same symbol as %1</source>
@@ -1805,7 +1749,7 @@
     </message>
     <message>
         <source>Custo&amp;m Layout…</source>
-        <translation>コード体系を編集(&amp;M)…</translation>
+        <translation>種類の番号を決める(&amp;M)…</translation>
     </message>
     <message>
         <source>BASIC Program</source>
@@ -1864,20 +1808,16 @@
         <translation>マスとして貼り付け(&amp;P)</translation>
     </message>
     <message>
-        <source>standard, or as the file says</source>
-        <translation>standard（ファイルの指定を優先）</translation>
-    </message>
-    <message>
         <source>The floors must be %1x%2, like the open dungeon&apos;s.</source>
         <translation>追加できるのは、開いている迷宮と同じ %1x%2 のフロアだけです。</translation>
     </message>
     <message>
         <source>Custom Layout</source>
-        <translation>カスタムのコード体系</translation>
+        <translation>種類の番号と記号</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation>コード</translation>
+        <translation>番号</translation>
     </message>
     <message>
         <source>Symbol</source>
@@ -1886,10 +1826,6 @@
     <message>
         <source>The clipboard holds no text.</source>
         <translation>クリップボードにテキストがありません。</translation>
-    </message>
-    <message>
-        <source>The floor that starts here has %1 rows, but the first has %2. If the gap is not between floors, remove it or give the size (--size WxH).</source>
-        <translation>ここから始まるフロアは %1 行ですが、最初のフロアは %2 行です。フロアの区切りでないなら、空行を消すか大きさを指定してください（--size 幅x高さ）。</translation>
     </message>
     <message>
         <source>The input&apos;s cells are followed by edge bytes.</source>
@@ -1913,15 +1849,11 @@
     </message>
     <message>
         <source>Wrap-around</source>
-        <translation>端のループ</translation>
+        <translation>端と端をつなぐ</translation>
     </message>
     <message>
         <source>Events: %1</source>
         <translation>イベント数: %1</translation>
-    </message>
-    <message>
-        <source>The format &quot;%1&quot; cannot hold thin walls or events. Use basic-data, bin or project.</source>
-        <translation>&quot;%1&quot; 形式には薄い壁やイベントを保存できません。basic-data、bin、project のいずれかを使ってください。</translation>
     </message>
     <message>
         <source>There are more events than the limit of %1.</source>
@@ -1996,16 +1928,8 @@
         <translation>マスに付ける番号とメモ、行き先の決まったワープ</translation>
     </message>
     <message>
-        <source>Red is cut off from every floor. Cells lost, other than walls: %1</source>
-        <translation>赤い部分は全フロアから切り取られます。失われる壁以外のマス: %1</translation>
-    </message>
-    <message>
         <source>Turning off thin walls or events removes them from every floor.</source>
         <translation>薄い壁やイベントをオフにすると、全フロアから削除されます。</translation>
-    </message>
-    <message>
-        <source>edges %1h</source>
-        <translation>辺 %1h</translation>
     </message>
     <message>
         <source>Search numbers, notes and places</source>
@@ -2038,10 +1962,6 @@
     <message>
         <source>Warp Target</source>
         <translation>ワープ先</translation>
-    </message>
-    <message>
-        <source>Click the warp&apos;s target. PgUp and PgDown change floor; Esc cancels.</source>
-        <translation>ワープ先をクリックしてください。PgUp・PgDown で階を移動、Esc で中止。</translation>
     </message>
     <message>
         <source>These cells have thin walls. Turn thin walls on in the dungeon&apos;s settings first.</source>
@@ -2080,16 +2000,8 @@
         <translation>ゲームのひな形（N-BASIC リストのみ）</translation>
     </message>
     <message>
-        <source>Addresses: %1</source>
-        <translation>アドレス: %1</translation>
-    </message>
-    <message>
         <source>Meikyu&apos;s lines have been renumbered. Put them back at 10 to 90, and use RENUM 100,100 from now on.</source>
         <translation>Meikyu 用の行の番号が変わっています。10～90 行に戻し、今後は RENUM 100,100 を使ってください。</translation>
-    </message>
-    <message>
-        <source>This file has been edited, or is not a starter, so it is left as it is. To put it on a tape, name it as the program (--program).</source>
-        <translation>このファイルは編集済みか、ひな形ではないため、上書きしません。テープに入れるにはプログラムとして指定してください（--program）。</translation>
     </message>
     <message>
         <source>Export Game</source>
@@ -2110,10 +2022,6 @@
     <message>
         <source>Preview as PC-&amp;8001</source>
         <translation>PC-8001 の画面でプレビュー(&amp;8)</translation>
-    </message>
-    <message>
-        <source>Rows of digits alone are not a map, unless they are hex (--radix 16).</source>
-        <translation>数字だけの行はマップとして読めません。16進であれば指定してください（--radix 16）。</translation>
     </message>
     <message>
         <source>The DATA in lines %1-%2 was passed over.</source>
@@ -2152,20 +2060,16 @@
         <translation>このプロジェクトのフロアは %1x%2 で、指定された大きさと異なります。</translation>
     </message>
     <message>
-        <source>This program calls the routine that draws, which only a game&apos;s tape holds. Use Export Game, or the command &quot;game&quot;.</source>
-        <translation>このプログラムは描画ルーチンを呼び出しますが、それが入るのはゲームのテープだけです。「ゲームをエクスポート」か game コマンドを使ってください。</translation>
-    </message>
-    <message>
         <source>The program lacks Meikyu&apos;s line 10, so its size and addresses were not refreshed.</source>
         <translation>プログラムに Meikyu 用の10行目がないため、大きさとアドレスは更新していません。</translation>
     </message>
     <message>
         <source>The project&apos;s targets use more than one layout, so it does not show which is meant.</source>
-        <translation>プロジェクトの書き出し先が複数の番号の割り当てを使っているため、どれを指すのか決められません。</translation>
+        <translation>書き出し先によって種類の番号の付け方が違うため、どれを指すのか決められません。</translation>
     </message>
     <message>
         <source>This is outside the project&apos;s folder. If that is meant, add --allow-outside.</source>
-        <translation>プロジェクトのフォルダーの外です。意図どおりなら --allow-outside を付けてください。</translation>
+        <translation>プロジェクトのフォルダの外です。意図どおりなら --allow-outside を付けてください。</translation>
     </message>
     <message>
         <source>This project did not write this file on this computer, or it has changed since. To replace it, add --force.</source>
@@ -2173,7 +2077,7 @@
     </message>
     <message>
         <source>The project has no target to write. Export it once from the editor, and save it.</source>
-        <translation>プロジェクトに書き出し先がありません。エディターで一度エクスポートしてから保存してください。</translation>
+        <translation>プロジェクトに書き出し先がありません。エディタで一度エクスポートしてから保存してください。</translation>
     </message>
     <message>
         <source>Replace files that this project did not write, or that have changed.</source>
@@ -2181,7 +2085,7 @@
     </message>
     <message>
         <source>Allow paths outside the project&apos;s folder.</source>
-        <translation>プロジェクトのフォルダーの外のパスを許可します。</translation>
+        <translation>プロジェクトのフォルダの外のパスを許可します。</translation>
     </message>
     <message>
         <source>Write all of a project&apos;s targets.</source>
@@ -2257,11 +2161,11 @@
     </message>
     <message>
         <source>The project asks to write outside its own folder:</source>
-        <translation>このプロジェクトは、自分のフォルダーの外に書き出そうとしています。</translation>
+        <translation>このプロジェクトは、自分のフォルダの外に書き出そうとしています。</translation>
     </message>
     <message>
         <source>Kept, but this Meikyu cannot write &quot;%1&quot;</source>
-        <translation>このバージョンでは「%1」を書き出せません (設定は残ります)</translation>
+        <translation>このバージョンでは「%1」を書き出せません（設定は残ります）</translation>
     </message>
     <message>
         <source>game</source>
@@ -2273,7 +2177,7 @@
     </message>
     <message>
         <source>(no file yet)</source>
-        <translation>(ファイル名は未定)</translation>
+        <translation>（ファイル名は未定）</translation>
     </message>
     <message>
         <source>Exports</source>
@@ -2322,6 +2226,426 @@
     <message>
         <source>One unpacked floor is %1 bytes, which is past the limit of the PC-8001&apos;s memory.</source>
         <translation>展開後の 1 フロアが %1 バイトあり、PC-8001 のメモリの上限を超えます。</translation>
+    </message>
+    <message>
+        <source>A one-way cell here is not in a corridor, so it is not clear which way it should point afterwards. Give each diagonal arrow walls on two opposite sides.</source>
+        <translation>通路の途中にない一方通行があり、変形後の向きを決められません。斜めの矢印のマスは、向かい合う両側を壁にしてください。</translation>
+    </message>
+    <message>
+        <source>Cells cut off at the edge of the floor: %1</source>
+        <translation>フロアの端からはみ出して切れるマス: %1</translation>
+    </message>
+    <message>
+        <source>Cut off at the edge: %1</source>
+        <translation>端からはみ出して消えます: %1</translation>
+    </message>
+    <message>
+        <source>The target of a warp is cut off at the edge, so it is random now.</source>
+        <translation>ワープ先が端からはみ出すため、ランダムなワープになります。</translation>
+    </message>
+    <message>
+        <source>Removed at %1: %2</source>
+        <translation>%1 の%2を削除しました。</translation>
+    </message>
+    <message>
+        <source>The warp at %1 no longer leads to %2.</source>
+        <translation>%1 のワープは、%2 へつながらなくなりました。</translation>
+    </message>
+    <message>
+        <source>The start was at %1, which is gone, so it has moved.</source>
+        <translation>スタート地点のあった %1 がなくなったため、スタート地点を移しました。</translation>
+    </message>
+    <message>
+        <source>event %1</source>
+        <translation>イベント %1</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>a fixed warp</source>
+        <translation>行き先の決まったワープ</translation>
+    </message>
+    <message>
+        <source>an event</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Rows of digits alone are not a map, unless they are hex.</source>
+        <translation>数字だけの行は、16進と指定しない限りマップとして読めません。</translation>
+    </message>
+    <message>
+        <source>These numbers could be decimal or hex. Say which.</source>
+        <translation>数値が10進か16進か判断できません。どちらかを指定してください。</translation>
+    </message>
+    <message>
+        <source>These %1 bytes do not say how large a floor is. Give the size.</source>
+        <translation>この %1 バイトのデータからはフロアの大きさが分かりません。大きさを指定してください。</translation>
+    </message>
+    <message>
+        <source>This file has been edited, or is not a starter, so it is left as it is. To put it on a tape, name it as the program.</source>
+        <translation>このファイルは編集済みか、ひな形ではないため、上書きしません。テープに入れるにはプログラムとして指定してください。</translation>
+    </message>
+    <message>
+        <source>The floor that starts here has %1 rows, but the first has %2. If the gap is not between floors, remove it or give the size.</source>
+        <translation>ここから始まるフロアは %1 行ですが、最初のフロアは %2 行です。フロアの区切りでないなら、空行を消すか大きさを指定してください。</translation>
+    </message>
+    <message>
+        <source>The remark promises %1 bytes, but %2 follow. Correct it, or give the size.</source>
+        <translation>注釈では %1 バイトのはずですが、データは %2 バイトです。注釈を直すか、大きさを指定してください。</translation>
+    </message>
+    <message>
+        <source>The last row is shorter than the others. Complete it or, if these are not the map&apos;s rows, give the size.</source>
+        <translation>最後の行だけ短くなっています。不足を補うか、各行がマップの行でなければ大きさを指定してください。</translation>
+    </message>
+    <message>
+        <source>This text cannot be decoded. Name its encoding, such as Shift_JIS.</source>
+        <translation>文字化けしていて読めません。Shift_JIS などの文字コードを指定してください。</translation>
+    </message>
+    <message>
+        <source>More than one section could be the map. Choose one:</source>
+        <translation>マップの候補が複数あります。1つ選んでください:</translation>
+    </message>
+    <message>
+        <source>The map&apos;s %1 bytes are more than a Z80 can address. Export fewer floors, or use a binary image or a C array.</source>
+        <translation>%1 バイトのマップは Z80 のアドレス空間に収まりません。フロアを減らすか、バイナリイメージか C の配列で書き出してください。</translation>
+    </message>
+    <message>
+        <source>This program calls the routine that draws, which only a game&apos;s tape holds. Export it as a game.</source>
+        <translation>このプログラムは描画ルーチンを呼び出しますが、それが入るのはゲームのテープだけです。ゲームとしてエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>party&apos;s position</source>
+        <translation>パーティの位置</translation>
+    </message>
+    <message>
+        <source>routine that draws</source>
+        <translation>描画ルーチン</translation>
+    </message>
+    <message>
+        <source>routine that unpacks</source>
+        <translation>展開ルーチン</translation>
+    </message>
+    <message>
+        <source>Loads at %1 to %2: %3</source>
+        <translation>読み込み先は %1～%2（%3）</translation>
+    </message>
+    <message>
+        <source>This format cannot hold thin walls or events. Use a binary image or N-BASIC DATA lines.</source>
+        <translation>この形式には薄い壁やイベントを保存できません。バイナリイメージか N-BASIC の DATA 文で書き出してください。</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自分で決める</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック（7種類のみ）</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Sequential</source>
+        <translation>連番</translation>
+    </message>
+    <message>
+        <source>Save Atlas</source>
+        <translation>地図帳の保存</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>&amp;Background:</source>
+        <translation>背景(&amp;B):</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Monster zones</source>
+        <translation>怪物ゾーン</translation>
+    </message>
+    <message>
+        <source>A PDF has a page for each floor. In PNG and SVG the floors are side by side.</source>
+        <translation>PDF は1フロア1ページ、PNG と SVG は全フロアを1枚に並べます。</translation>
+    </message>
+    <message>
+        <source>Note Onl&amp;y</source>
+        <translation>メモだけ(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>For yourself. It is never exported. Ctrl+Enter applies.</source>
+        <translation>自分用のメモです。エクスポートされません。Ctrl+Enter で適用。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Instructions</source>
+        <translation>手順をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Import Pasted Text</source>
+        <translation>貼り付けたテキストのインポート</translation>
+    </message>
+    <message>
+        <source>BASIC listing</source>
+        <translation>BASIC のリスト</translation>
+    </message>
+    <message>
+        <source>Standard, or as the file says</source>
+        <translation>標準（ファイルの指定を優先）</translation>
+    </message>
+    <message>
+        <source>Red is cut off from every floor. Cells lost, other than walls: %1. Events lost: %2.</source>
+        <translation>赤い部分は全フロアから切り取られます。通路や扉など %1 マスと、イベント %2 個がなくなります。</translation>
+    </message>
+    <message>
+        <source>Move the start</source>
+        <translation>スタート地点を動かす</translation>
+    </message>
+    <message>
+        <source>Drag its green badge</source>
+        <translation>緑の印をドラッグ</translation>
+    </message>
+    <message>
+        <source>…and %1 more.</source>
+        <translation>…ほか %1 件</translation>
+    </message>
+    <message>
+        <source>Gatehouse</source>
+        <translation>城門</translation>
+    </message>
+    <message>
+        <source>Cistern</source>
+        <translation>水路</translation>
+    </message>
+    <message>
+        <source>Dragon&apos;s vault</source>
+        <translation>竜の間</translation>
+    </message>
+    <message>
+        <source>Catacombs</source>
+        <translation>地下墓地</translation>
+    </message>
+    <message>
+        <source>Bronze key</source>
+        <translation>青銅の鍵</translation>
+    </message>
+    <message>
+        <source>Healing potion</source>
+        <translation>回復の薬</translation>
+    </message>
+    <message>
+        <source>The only way into the crypt</source>
+        <translation>納骨堂への唯一の入口</translation>
+    </message>
+    <message>
+        <source>Message: this avenue never ends</source>
+        <translation>メッセージ「この道に終わりはない」</translation>
+    </message>
+    <message>
+        <source>The king&apos;s crown</source>
+        <translation>王冠</translation>
+    </message>
+    <message>
+        <source>castle</source>
+        <translation>城</translation>
+    </message>
+    <message>
+        <source>catacombs</source>
+        <translation>地下墓地</translation>
+    </message>
+    <message>
+        <source>Removed with the cells: %1</source>
+        <translation>マスと一緒に削除しました: %1</translation>
+    </message>
+    <message>
+        <source>north and west walls %1h</source>
+        <translation>北と西の壁 %1h</translation>
+    </message>
+    <message>
+        <source>Edit Event…</source>
+        <translation>イベントを編集…</translation>
+    </message>
+    <message>
+        <source>Remove Event</source>
+        <translation>イベントを削除</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>(the beginning)</source>
+        <translation>（最初の状態）</translation>
+    </message>
+    <message>
+        <source>One-way door, away from the click</source>
+        <translation>一方通行の扉（クリックした側から）</translation>
+    </message>
+    <message>
+        <source>One-way wall, away from the click</source>
+        <translation>一方通行の壁（クリックした側から）</translation>
+    </message>
+    <message>
+        <source>Floor: as it is</source>
+        <translation>床の色: そのまま</translation>
+    </message>
+    <message>
+        <source>That is a wall, and this goes on the floor.</source>
+        <translation>そこは壁です。これは床に置くものです。</translation>
+    </message>
+    <message>
+        <source>This cannot go on the floor there.</source>
+        <translation>その床には置けません。</translation>
+    </message>
+    <message>
+        <source>This has no ready remedy.</source>
+        <translation>この問題は自動では修正できません。</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>スタンプ</translation>
+    </message>
+    <message>
+        <source>Select a room and press + to keep it as a stamp for any dungeon.</source>
+        <translation>部屋を選択して + を押すと、どの迷宮でも使えるスタンプになります。</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>両方</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Click where the warp leads; PgUp and PgDown change floor. Esc leaves it as it is.</source>
+        <translation>ワープ先をクリック。PgUp・PgDown で階を移動、Esc でそのままにします。</translation>
+    </message>
+    <message>
+        <source>Drag to clear cells and their events. Begin on a thin wall to clear walls.</source>
+        <translation>ドラッグでマスとイベントを消します。薄い壁の上から始めると壁を消します。</translation>
+    </message>
+    <message>
+        <source>Drag to select; Shift adds. Drag the selection to move it; X, Y and Z flip and turn it.</source>
+        <translation>ドラッグで選択、Shift で追加。選択範囲はドラッグで移動、X・Y・Z で反転と回転。</translation>
+    </message>
+    <message>
+        <source>Drag to move the start.</source>
+        <translation>ドラッグでスタート地点を動かします。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>スタート地点</translation>
+    </message>
+    <message>
+        <source>Leads round to the far side</source>
+        <translation>反対側の端へつながる</translation>
+    </message>
+    <message>
+        <source>The warp at %1 leads here</source>
+        <translation>%1 のワープの行き先</translation>
+    </message>
+    <message>
+        <source>Cancel or Drop the Selection</source>
+        <translation>中止・選択範囲の確定</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Keep as Stamp…</source>
+        <translation>スタンプに登録…</translation>
+    </message>
+    <message>
+        <source>Delete Stamp</source>
+        <translation>スタンプを削除</translation>
+    </message>
+    <message>
+        <source>Delete the stamp &quot;%1&quot;? This cannot be undone.</source>
+        <translation>スタンプ「%1」を削除しますか？ 元には戻せません。</translation>
+    </message>
+    <message>
+        <source>Keep as Stamp</source>
+        <translation>スタンプに登録</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>登録</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名前(&amp;N):</translation>
+    </message>
+    <message>
+        <source>The stamp is in the Stamps panel.</source>
+        <translation>スタンプのパネルに登録しました。</translation>
+    </message>
+    <message>
+        <source>Save &amp;Map as Atlas…</source>
+        <translation>地図帳として保存(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>atlas</source>
+        <translation>地図帳</translation>
+    </message>
+    <message>
+        <source>The name must end in one of these: %1</source>
+        <translation>ファイル名は次のいずれかで終わるようにしてください: %1</translation>
+    </message>
+    <message>
+        <source>Cell Cursor</source>
+        <translation>キーボードで描く</translation>
+    </message>
+    <message>
+        <source>Arrow keys move the cursor, Enter clicks, and Shift with the arrows drags. F4 returns to walking.</source>
+        <translation>矢印キーでカーソル移動、Enter でクリック、Shift+矢印でドラッグ。F4 で歩行に戻ります。</translation>
+    </message>
+    <message>
+        <source>Show Monster Zones</source>
+        <translation>怪物ゾーンを表示</translation>
+    </message>
+    <message>
+        <source>Show Colours</source>
+        <translation>色を表示</translation>
+    </message>
+    <message>
+        <source>Show Problems</source>
+        <translation>問題を表示</translation>
+    </message>
+    <message>
+        <source>Show Events</source>
+        <translation>イベントを表示</translation>
+    </message>
+    <message>
+        <source>Show Notes as Labels</source>
+        <translation>メモをマップに表示</translation>
+    </message>
+    <message>
+        <source>Count Rows from the Bottom</source>
+        <translation>座標を左下から数える</translation>
+    </message>
+    <message>
+        <source>Fi&amp;x the Problem</source>
+        <translation>問題を修正(&amp;X)</translation>
     </message>
 </context>
 </TS>

@@ -11,9 +11,11 @@
 #include "core/play/Route.h"
 #include "tests/bench/Bench.h"
 #include "ui/document/Recovery.h"
-#include "ui/views/MapPicture.h"
+#include "ui/views/atlas/Atlas.h"
 
 #include <QTemporaryDir>
+
+#include <numeric>
 
 // Work on a whole dungeon, without the window.
 
@@ -116,8 +118,17 @@ void registerCoreBenchmarks()
     registerWork("recovery-write", [](Dungeon& dungeon) {
         Recovery::write(folder.filePath("a.recovery"), {dungeon}, "a", {});
     });
-    registerWork("picture-png", [](Dungeon& dungeon) { DoNotOptimize(mapPng(dungeon, 0)); });
-    registerWork("picture-svg", [](Dungeon& dungeon) { DoNotOptimize(mapSvg(dungeon, 0)); });
+    const auto atlasOf = [](const Dungeon& dungeon) {
+        Atlas atlas{dungeon, QList<int>(dungeon.floorCount())};
+        std::iota(atlas.floors.begin(), atlas.floors.end(), 0);
+        return atlas;
+    };
+    registerWork("atlas-png",
+                 [=](Dungeon& dungeon) { DoNotOptimize(pngOf(atlasOf(dungeon).poster())); });
+    registerWork("atlas-svg",
+                 [=](Dungeon& dungeon) { DoNotOptimize(svgOf(atlasOf(dungeon).poster())); });
+    registerWork("atlas-pdf",
+                 [=](Dungeon& dungeon) { DoNotOptimize(pdfOf(atlasOf(dungeon).pages())); });
     for (const Format& format : allFormats())
         registerFormat(format);
     benchmarkEachSize("export-packed-game", [](State& state, const Dungeon& whole) {

@@ -52,10 +52,11 @@ void registerTools()
     for (const char* tool : {"brush", "eraser", "fill", "rectangle", "outline", "room", "picker",
                              "select", "select-same", "party"}) {
         registerAction(
-            std::string("tool-") + tool, [tool](Desk& desk) { desk.command(tool); },
-            [](Desk& desk, int count) {
+            std::string("tool-") + tool, [](Desk&) {},
+            [tool](Desk& desk, int count) {
                 desk.command("select-none");
                 desk.command(count % 2 == 0 ? "kind-false-wall" : "kind-wall");
+                desk.command(tool);
                 desk.sweep();
             });
     }
@@ -82,8 +83,8 @@ void registerEditorBenchmarks()
     registerTools();
     registerCommands("copy", "copy", "copy");
     registerCommands("cut", "cut", "undo", selectNearlyAll);
-    registerCommands("flip", "flip-horizontal", "flip-vertical");
-    registerCommands("rotate", "rotate-right", "rotate-right");
+    registerCommands("flip", "flip-horizontal", "flip-vertical", selectNearlyAll);
+    registerCommands("rotate", "rotate-right", "rotate-right", selectNearlyAll);
     registerCommands("undo-redo", "undo", "redo", [](Desk& desk) { desk.sweep(); });
     registerCommands("zoom", "zoom-in", "zoom-out", [](Desk& desk) {
         for (int step = 0; step < 6; ++step)

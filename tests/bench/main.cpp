@@ -64,7 +64,7 @@ int main(int argc, char* argv[])
     const QTemporaryDir home;
     qputenv("XDG_DATA_HOME", home.path().toUtf8());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home.path());
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" MEIKYU_SOURCE_DIR "/tests/data/screen.json");
     qputenv("QT_LOGGING_RULES", "default.warning=false");
     const QApplication application(argc, argv);
 

@@ -81,11 +81,25 @@ TEST_F(Building, AnEditedStarterIsLeftAloneAndGoesOnTheTape)
 {
     saveWith({{.format = "starter", .path = "a.bas", .game = true},
               {.format = "cmt", .path = "a.cmt", .programPath = "a.bas", .game = true}});
-    const QByteArray edited = written(sampleFloor(), "starter").replace("OUCH", "ITAI");
+    ASSERT_EQ(cli("build game/a.meikyu").status, 0);
+    const QByteArray edited = read("game/a.bas").replace("OUCH", "ITAI");
     write("game/a.bas", edited);
     EXPECT_EQ(cli("build game/a.meikyu --force").status, 0);
     EXPECT_EQ(read("game/a.bas"), edited);
     EXPECT_TRUE(read("game/a.cmt").contains("ITAI"));
+
+    saveWith({{.format = "starter", .path = "a.bas", .game = true}, {.path = "a.bin"}});
+    EXPECT_THAT(cli("build game/a.meikyu").err, Mentions("a.bas was not written"));
+}
+
+TEST_F(Building, ACopyThatMatchesTheOriginalsFileDoesNotTakeItOver)
+{
+    saveWith({{.path = "a.bin"}});
+    cli("build game/a.meikyu");
+    cli("convert game/a.meikyu game/copy.meikyu");
+    EXPECT_EQ(cli("build game/copy.meikyu").status, 0);
+    cli("convert game/copy.meikyu game/copy.meikyu --layout classic");
+    EXPECT_THAT(refusal("build game/copy.meikyu"), Mentions("--force"));
 }
 
 TEST_F(Building, ConvertTakesTheFirstTargetAndGameTheFirstGame)
@@ -114,8 +128,8 @@ TEST_F(Cli, WritingToANamedStreamAppendsAsTheShellAsked)
 {
     write("log", "old\n");
     shell(
-        R"(for out in /dev/stdout /dev/fd/1; do "$cli" convert floor.meikyu $out --to bin >> log; done)");
-    EXPECT_EQ(read("log"), "old\n" + image + image);
+        R"(ln -s /dev/stdout link; for out in /dev/stdout /dev/fd/1 link; do "$cli" convert floor.meikyu $out --to bin >> log; done)");
+    EXPECT_EQ(read("log"), "old\n" + image.repeated(3));
 }
 
 TEST_F(Cli, AProjectSavedThroughALinkedFolderKeepsItsProgram)

@@ -33,5 +33,12 @@ TEST_F(Cli, GenerateMakesADungeonThatChecksClean)
     EXPECT_THAT(refusal("generate new.meikyu"), Mentions("--size"));
 }
 
+TEST_F(Cli, CheckCountsTheProblemsThatItDoesNotList)
+{
+    write("doors.bin", QByteArray("\xE7\xC7").repeated(128) + QByteArray(256, '\xC7')
+                           + QByteArray("\xE7\xC7").repeated(128));
+    EXPECT_EQ(json("check doors.bin --size 256x3").value("unlisted")["door-to-nowhere"], 56);
+}
+
 } // namespace
 } // namespace meikyu

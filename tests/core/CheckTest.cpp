@@ -131,6 +131,7 @@ TEST(Check, APartnerLadderNeverReplacesAChest)
 
 TEST(Check, ARandomWarpIsAWayOutOnlyIfItCanLandWhereThereIsOne)
 {
+    EXPECT_THAT(problemsOf(corridors({"UPW.."})), Contains("no-way-back B1 (2,1)"));
     EXPECT_THAT(problemsOf(corridors({"U>..P"})), Contains("no-way-back B1 (3,1)"));
     EXPECT_THAT(problemsOf(projectFrom(readFile(dataPath("warp-trap.meikyu")))),
                 Contains("no-way-back B2 (1,1)"));

@@ -18,7 +18,7 @@ TEST(Transform, AOneWayBlockStillLetsTheSameWalkThrough)
         for (int turn = 0; turn < 4; ++turn) {
             for (const Transform transform : allTransforms) {
                 Dungeon after = before;
-                transformArea(after, 0, Area(after.rect()), transform);
+                transformArea(after, Area(after.rect()), transform);
                 for (const Direction heading : allDirections) {
                     const Position from = Position{1, 1, 0, heading}.back();
                     const Position moved =
@@ -29,26 +29,17 @@ TEST(Transform, AOneWayBlockStillLetsTheSameWalkThrough)
                     }
                 }
             }
-            transformArea(before, 0, Area(before.rect()), Transform::RotateRight);
+            transformArea(before, Area(before.rect()), Transform::RotateRight);
         }
     }
 }
 
-TEST(Transform, AOneWayBlockOutsideACorridorIsRefusedByName)
+TEST(Transform, AOneWayBlockOutsideACorridorIsRefused)
 {
     Dungeon dungeon = dungeonFrom({"....", "..>.", "...."});
-    EXPECT_THAT(refusalOf([&] {
-                    transformArea(dungeon, 0, Area({1, 1, 2, 1}), Transform::FlipHorizontal);
-                }),
-                Mentions("(2,1)"));
-}
-
-TEST(Transform, ATurnThatWouldNotFitIsRefused)
-{
-    Dungeon dungeon = dungeonFrom({"T..", "..."});
     EXPECT_THAT(
-        refusalOf([&] { transformArea(dungeon, 0, Area(dungeon.rect()), Transform::RotateLeft); }),
-        Mentions("2x3"));
+        refusalOf([&] { transformArea(dungeon, Area({1, 1, 2, 1}), Transform::FlipHorizontal); }),
+        Mentions("not in a corridor"));
 }
 
 TEST(Transform, InversesRestoreRandomClips)
@@ -67,15 +58,6 @@ TEST(Transform, InversesRestoreRandomClips)
         ASSERT_EQ(transformed(transformed(clip, RotateLeft), RotateLeft).toFloor(),
                   transformed(transformed(clip, FlipVertical), FlipHorizontal).toFloor());
     }
-}
-
-TEST(Move, StopsAtTheEdgeAndCarriesTheStart)
-{
-    Dungeon dungeon = dungeonFrom({"TU.."});
-    dungeon.setStart(Position{1, 0});
-    moveArea(dungeon, 0, Area({0, 0, 2, 1}), {9, 9});
-    EXPECT_THAT(rowsOf(dungeon.floor(0)), ElementsAre("..TU"));
-    EXPECT_EQ(dungeon.start().x, 3);
 }
 
 TEST(Floors, TheStartFollowsItsFloorOrIsDropped)

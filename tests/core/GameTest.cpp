@@ -205,9 +205,9 @@ TEST(GameTape, ListsTheErrorsOfTheDungeonAsItIsExported)
     };
     Dungeon dungeon = example("castle");
     EXPECT_THAT(notesOn(dungeon, Layout::standard()), testing::Not(Mentions("error")));
-    EXPECT_THAT(notesOn(dungeon, Layout::classic()), Mentions("floor-unreachable"));
+    EXPECT_THAT(notesOn(dungeon, Layout::classic()), Mentions("This floor is out of reach"));
     dungeon.setStart(Position());
-    EXPECT_THAT(notesOn(dungeon, Layout::standard()), Mentions("start-in-wall"));
+    EXPECT_THAT(notesOn(dungeon, Layout::standard()), Mentions("The start is inside a wall"));
 }
 
 } // namespace

@@ -13,7 +13,7 @@ QString reading(const QString& text, const QString& format = {}, const ReadOptio
         const Dungeon dungeon = readFrom(text.toUtf8(), format, options);
         return dimensionsLabel(dungeon) + ' ' + imageOf(dungeon).toHex();
     } catch (const Error& error) {
-        return error.text();
+        return error.text() + ' ' + error.option();
     }
 }
 

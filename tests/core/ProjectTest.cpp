@@ -158,5 +158,14 @@ TEST(Project, NeverGrowsOrIsSavedPastWhatCanBeOpened)
     EXPECT_THAT(refusalOf([&] { projectBytes({wordy}); }), Mentions("could not be opened again"));
 }
 
+TEST(Project, AnUnknownMemberOfVersion1NeverDisplacesOneOfVersion2)
+{
+    const Project project =
+        projectFrom(R"({"format": "meikyu", "version": 1, "width": 1, "height": 1,
+        "floors": [{"rows": [". 0"]}], "export": {"address": "D000"}, "targets": ["goblin"]})");
+    EXPECT_EQ(projectFrom(projectBytes(project)).targets, project.targets);
+    EXPECT_TRUE(projectBytes(project).contains("goblin"));
+}
+
 } // namespace
 } // namespace meikyu

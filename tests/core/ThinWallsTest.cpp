@@ -95,7 +95,7 @@ TEST(ThinWalls, TransformsKeepEveryEdgesMeaning)
         resize(before, {side, side}, {});
         const auto transform = Transform(trial % 4);
         Dungeon after = before;
-        transformArea(after, 0, Area(after.rect()), transform);
+        transformArea(after, Area(after.rect()), transform);
         forEachPoint(before.rect(), [&](QPoint point) {
             for (const Direction heading : allDirections) {
                 const Position moved = Position::at(transformed(point, before.size(), transform), 0,
@@ -152,9 +152,12 @@ TEST(Events, FollowTheirCellsThroughEveryEdit)
         });
         EXPECT_EQ(count, 0);
     };
-    const Area moved = moveArea(dungeon, 0, Area({0, 0, 2, 1}), {1, 0});
+    const Floating::Dropped dropped =
+        Floating::lifted(dungeon, 0, Area({0, 0, 2, 1})).moved({1, 0}).dropped();
+    dungeon = dropped.dungeon;
+    const Area moved = dropped.area;
     expectLinked(2);
-    const Area turned = transformArea(dungeon, 0, moved, Transform::RotateRight);
+    const Area turned = transformArea(dungeon, moved, Transform::RotateRight);
     expectLinked(2);
     paste(dungeon, 1, copyOf(dungeon, 0, turned), {4, 0});
     expectLinked(3);

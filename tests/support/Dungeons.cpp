@@ -92,6 +92,20 @@ QPoint randomPoint(QRandomGenerator& random, QRect rect)
     return rect.topLeft() + QPoint{random.bounded(rect.width()), random.bounded(rect.height())};
 }
 
+Dungeon opened(Dungeon dungeon)
+{
+    dungeon.setStart(dungeon.start());
+    return dungeon;
+}
+
+Area transformArea(Dungeon& dungeon, const Area& area, Transform transform)
+{
+    const Floating::Dropped result =
+        Floating::lifted(dungeon, 0, area).transformed(transform).dropped();
+    dungeon = result.dungeon;
+    return result.area;
+}
+
 QString dataPath(const QString& name)
 {
     return MEIKYU_SOURCE_DIR "/tests/data/" + name;
@@ -139,7 +153,7 @@ QString refusalOf(const std::function<void()>& work)
     try {
         work();
     } catch (const Error& error) {
-        return error.text();
+        return error.option().isEmpty() ? error.text() : error.text() + ' ' + error.option();
     }
     return "(no error)";
 }

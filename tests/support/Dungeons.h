@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Error.h"
+#include "core/edit/Floating.h"
 #include "core/formats/Read.h"
 #include "core/formats/Write.h"
 #include "core/formats/project/ProjectFile.h"
@@ -32,6 +33,11 @@ Dungeon withRandomExtras(Dungeon dungeon, QRandomGenerator& random, DungeonOptio
 /// One of the eight sets of options.
 DungeonOptions optionsNumbered(int number);
 QPoint randomPoint(QRandomGenerator& random, QRect rect);
+
+/// The dungeon as the editor holds it, with its start fixed.
+Dungeon opened(Dungeon dungeon);
+/// Lifts an area of the top floor, and drops it flipped or turned. Returns where it is.
+Area transformArea(Dungeon& dungeon, const Area& area, Transform transform);
 
 QString dataPath(const QString& name);
 /// The 9x9 floor in data/floor.bin.

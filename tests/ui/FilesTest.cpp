@@ -122,7 +122,7 @@ TEST_F(Window, OpeningABinAsksForItsSize)
         EXPECT_TRUE(eventually([&] { return !dialog.isVisible(); }));
     });
     key("Ctrl+O");
-    EXPECT_EQ(dungeon(), sampleFloor());
+    EXPECT_EQ(dungeon(), opened(sampleFloor()));
     EXPECT_EQ(document().path(), "");
 }
 

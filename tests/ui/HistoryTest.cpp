@@ -30,10 +30,10 @@ TEST_F(Window, AnInterruptedStrokeIsInTheHistory)
         press({0, 0});
         interrupt();
         moveTo({2, 0});
-        EXPECT_EQ(dungeon(), Dungeon({floorFrom({"W.."}), floorFrom({"..."})}));
+        EXPECT_EQ(dungeon().floors(), QList({floorFrom({"W.."}), floorFrom({"..."})}));
         EXPECT_EQ(document().history().count(), 1);
         key("Ctrl+Z");
-        EXPECT_EQ(dungeon(), start);
+        EXPECT_EQ(dungeon(), opened(start));
     }
 }
 
@@ -129,7 +129,7 @@ TEST_F(RandomEditing, UndoesToTheExactStartAndRedoesToTheExactEnd)
 
         for (int step = 0; step < steps; ++step)
             key("Ctrl+Z");
-        ASSERT_EQ(dungeon(), start);
+        ASSERT_EQ(dungeon(), opened(start));
         for (int step = 0; step < steps; ++step)
             key("Ctrl+Y");
         ASSERT_EQ(dungeon(), end);

@@ -24,7 +24,7 @@ TEST_F(Window, ImportRedrawsAsTheEncodingIsChosenAndNeverSavesOverItsSource)
         pressEnter(dialog);
     });
     key("Ctrl+O");
-    EXPECT_EQ(dungeon(), sampleFloor());
+    EXPECT_EQ(dungeon(), opened(sampleFloor()));
 
     onDialog([](QDialog& dialog) { dialog.accept(); });
     key("Ctrl+S");

@@ -67,6 +67,15 @@ TEST_F(Window, TheMenuSwitchesLanguageAndThemeWithoutLosingWork)
         eventually([this] { return window().palette().window().color().lightness() > 200; }));
     key("Ctrl+Z");
     EXPECT_EQ(dungeon().floors(), example("castle").floors());
+
+    for (const Example& each : examples) {
+        const Dungeon opened = loadExample(each).dungeon;
+        QString texts;
+        for (const Floor& floor : opened.floors())
+            texts += floor.name();
+        opened.forEachEvent([&](Position, const Event& event) { texts += event.note; });
+        EXPECT_FALSE(texts.contains(QRegularExpression("[a-z]"))) << qPrintable(texts);
+    }
 }
 
 } // namespace

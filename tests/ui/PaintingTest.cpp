@@ -48,9 +48,9 @@ TEST_F(Window, WallsAndFloorsRememberTheirOwnColours)
 TEST_F(Window, PaintsKindOrColourAlone)
 {
     load(dungeonFrom({"TT"}));
-    select(window(), "mode", "Paint kind only");
+    clickButton("mode1");
     click({0, 0});
-    select(window(), "mode", "Paint colour only");
+    clickButton("mode2");
     click({1, 0});
     EXPECT_EQ(imageOf(dungeon()).toHex(), "c057");
 }
@@ -98,7 +98,7 @@ TEST_F(Window, ArrowKeysWalkByTheRules)
     key("Up");
     key("Up");
     EXPECT_EQ(document().party().point(), QPoint(3, 3));
-    EXPECT_EQ(dungeon(), sampleFloor());
+    EXPECT_EQ(dungeon(), opened(sampleFloor()));
 }
 
 TEST_F(Window, TheStatusBarDescribesTheCellUnderThePointer)

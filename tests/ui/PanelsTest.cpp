@@ -1,3 +1,4 @@
+#include "core/view/Scene.h"
 #include "tests/ui/WindowTest.h"
 #include "ui/panels/HexView.h"
 #include "ui/views/Glyphs.h"
@@ -45,34 +46,84 @@ TEST_F(Window, TheFloorBelowShowsFaintly)
     EXPECT_LT(shade(), 100);
 }
 
-TEST_F(Window, SavesPicturesAsPngAndSvg)
+int countPixels(const QImage& picture, const QColor& colour)
 {
-    document().edit({},
-                    [](Snapshot& snapshot) { snapshot.editFloor().setName("<b> & \"地下\"\x01"); });
-    for (const auto& [command, name] :
-         {std::pair("map-picture", "map"), {"view-picture", "view"}}) {
-        for (const char* extension : {".png", ".svg"}) {
-            onFileDialog(scratch.path(name) + extension);
-            choose(command);
-        }
-        const QImage picture(scratch.path(name) + ".png");
-        QSet<QRgb> colours;
-        forEachPoint(picture.rect(), [&](QPoint point) { colours << picture.pixel(point); });
-        EXPECT_GT(picture.width(), 500);
-        EXPECT_GT(colours.size(), 50);
-        EXPECT_TRUE(QSvgRenderer(scratch.path(name) + ".svg").isValid());
+    int count = 0;
+    forEachPoint(picture.rect(),
+                 [&](QPoint point) { count += int(picture.pixel(point) == colour.rgb()); });
+    return count;
+}
+
+TEST_F(Window, SavesTheViewAsPngAndSvg)
+{
+    for (const char* name : {"view.png", "view.svg"}) {
+        onFileDialog(scratch.path(name));
+        choose("view-picture");
     }
-    // The castle's yellow walls fill more of the map than any swatch of the legend could.
-    const QImage map(scratch.path("map.png"));
-    int yellow = 0;
-    forEachPoint(map.rect(), [&](QPoint point) {
-        yellow += int(map.pixel(point) == backgroundOf({Kind::Wall, Colour::Yellow}).rgb());
+    const QImage picture(scratch.path("view.png"));
+    EXPECT_EQ(picture.width(), 1200);
+    EXPECT_GT(countPixels(picture, inkOf(sceneFrom(dungeon(), document().party()).last()).line),
+              500);
+    EXPECT_TRUE(QSvgRenderer(scratch.path("view.svg")).isValid());
+}
+
+TEST_F(Window, SavesAnAtlasOfEveryFloorAsPngSvgAndPdf)
+{
+    document().edit({}, [](Snapshot& snapshot) {
+        snapshot.editFloor().setName("<b> & \"地下\"\x01");
+        snapshot.dungeon.setEvent({1, 1, 2}, {.note = "<i>Hoard\x02"});
     });
-    EXPECT_GT(yellow, 2000);
-    const QString svg = scratch.read("map.svg");
-    EXPECT_THAT(svg, testing::AllOf(Mentions("&lt;b&gt; &amp;"), Mentions("地下"),
-                                    Mentions("Closed door")));
-    EXPECT_EQ(svg.count("<use"), dungeon().cellsPerFloor());
+    for (const char* name : {"atlas.png", "atlas.svg", "atlas.pdf"}) {
+        onDialog([this](QDialog& dialog) { pressEnter(dialog); });
+        onFileDialog(scratch.path(name));
+        choose("atlas");
+    }
+    // Only the last floor has red walls, and they fill more than any swatch of the legend could.
+    const QImage picture(scratch.path("atlas.png"));
+    EXPECT_EQ(picture.pixelColor(0, 0), Qt::white);
+    EXPECT_GT(countPixels(picture, backgroundOf({Kind::Wall, Colour::Red}, {.paper = true})),
+              20'000);
+
+    EXPECT_TRUE(QSvgRenderer(scratch.path("atlas.svg")).isValid());
+    EXPECT_THAT(QString(scratch.read("atlas.svg")),
+                testing::AllOf(Mentions("&lt;b&gt; &amp;"), Mentions("地下"), Mentions("Cistern"),
+                               Mentions("&lt;i&gt;Hoard"), Mentions("Closed door"),
+                               Mentions(">Start<")));
+    EXPECT_EQ(scratch.read("atlas.pdf").count("/Type /Page\n"), 3);
+}
+
+TEST_F(Window, EachLayerCanBeHidden)
+{
+    Dungeon start = dungeonFrom({"WWWWW", "W.@WT", "WWWWW"});
+    start.setCell({1, 1}, Cell(Kind::Passage, Colour::Red));
+    start.setEvent({2, 1}, {.note = "Nest"});
+    load(start);
+    for (const char* layer :
+         {"show-zones", "show-colours", "show-problems", "show-events", "show-notes"}) {
+        const QImage before = map().grab().toImage();
+        choose(layer);
+        EXPECT_NE(map().grab().toImage(), before) << layer;
+    }
+}
+
+TEST_F(Window, TheWindowAndItsDialogsFitASmallScreen)
+{
+    // 1440x900 at twice the scale, less the window's frame.
+    const auto fits = [](const QWidget& widget) {
+        const QSize least = widget.minimumSizeHint().expandedTo(widget.minimumSize());
+        EXPECT_TRUE(least.width() <= 712 && least.height() <= 418)
+            << widget.metaObject()->className() << ' ' << least.width() << 'x' << least.height();
+    };
+    choose("example-catacombs");
+    fits(window());
+    for (const char* command : {"new", "export", "export-game", "atlas", "replace", "resize",
+                                "generate", "settings", "play", "shortcuts"}) {
+        onDialog([&](QDialog& dialog) {
+            fits(dialog);
+            dialog.reject();
+        });
+        choose(command);
+    }
 }
 
 TEST_F(Window, TheLastFileAndViewAreRestored)
@@ -99,7 +150,7 @@ TEST_F(Window, OpensDroppedAndRecentFiles)
     QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window(), &enter);
     QApplication::sendEvent(&window(), &drop);
-    ASSERT_TRUE(eventually([this] { return dungeon() == sampleFloor(); }));
+    ASSERT_TRUE(eventually([this] { return dungeon() == opened(sampleFloor()); }));
 
     emit window().menuBar() -> actions().constFirst()->menu()->aboutToShow();
     window().findChildren<QAction*>("recent").at(1)->trigger();

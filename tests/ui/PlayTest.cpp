@@ -24,7 +24,7 @@ TEST_F(Window, PlayLeavesTheDocumentAloneAndThePartyWhereItStood)
     });
     key("F5");
     EXPECT_EQ(document().party(), (Position{3, 0, 1, Direction::East}));
-    EXPECT_EQ(dungeon(), start);
+    EXPECT_EQ(dungeon(), opened(start));
     EXPECT_FALSE(document().isModified());
 }
 
@@ -115,7 +115,7 @@ TEST_F(Window, SettingsAreUndone)
     EXPECT_EQ(dungeon().play().chances[0], 9);
     EXPECT_EQ(project().firstTarget().address, 0xD000);
     key("Ctrl+Z");
-    EXPECT_EQ(dungeon(), example("castle"));
+    EXPECT_EQ(dungeon(), opened(example("castle")));
 }
 
 } // namespace

@@ -103,7 +103,7 @@ TEST_F(Recovering, ANamedFileIsOfferedItsOwnWorkAndNoOtherFiles)
     }
     onMessage("changes to A,", "Recover");
     launch(scratch.path("A.meikyu"));
-    EXPECT_EQ(dungeon(), sampleFloor());
+    EXPECT_EQ(dungeon(), opened(sampleFloor()));
     key("Ctrl+S");
 
     onFileDialog(scratch.path("C.meikyu"));

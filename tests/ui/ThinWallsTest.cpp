@@ -4,7 +4,9 @@
 
 #include <QAbstractButton>
 #include <QDockWidget>
+#include <QEvent>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QTableView>
 
 namespace meikyu {
@@ -37,6 +39,24 @@ TEST_F(ThinWalls, AShakyDragPaintsOneStraightRunAndTheEraserTakesItAway)
     key("E");
     stroke({{2.8, 1.1}, {1.1, 1.0}});
     EXPECT_EQ(edges(), before);
+}
+
+TEST_F(ThinWalls, ADragTurnsCornersAndShiftClickDrawsALine)
+{
+    stroke({{1.1, 0.95}, {2.2, 1.1}, {3.05, 1.1}, {2.9, 1.6}, {3.1, 2.0}});
+    EXPECT_EQ(edges(), "cc c0 c0 c0 0c c0 c0 0c 0c 00 00 00");
+    mouse(QEvent::MouseButtonPress, pixelOf({1.5, 2.05}), Qt::ShiftModifier);
+    mouse(QEvent::MouseButtonRelease, pixelOf({1.5, 2.05}), Qt::ShiftModifier);
+    EXPECT_EQ(edges(), "cc c0 c0 c0 0c c0 c0 0c 0c c0 c0 00");
+}
+
+TEST_F(ThinWalls, AOneWayEdgePointsAwayFromTheSideClicked)
+{
+    key("N");
+    stroke({{2.15, 1.5}});
+    EXPECT_EQ(dungeon().edge({2, 1, 0, Direction::West}), Kind::OneWayWallNW);
+    stroke({{0.1, 1.85}, {2.0, 1.9}});
+    EXPECT_EQ(dungeon().edge({1, 1, 0, Direction::South}), Kind::OneWayWallSE);
 }
 
 TEST_F(ThinWalls, AClickSnapsToTheNearestEdgeAndBlocksCanBeMixedIn)
@@ -91,7 +111,7 @@ TEST_F(Window, TheControlsOfOptionsShowOnlyWhereTheyAreUsed)
     choose("settings");
     EXPECT_EQ(shown(), 0);
     key("Ctrl+Z");
-    EXPECT_EQ(dungeon(), example("catacombs"));
+    EXPECT_EQ(dungeon(), opened(example("catacombs")));
 }
 
 TEST_F(Window, AWarpsTargetIsPickedOnAnotherFloorAndFoundBySearch)
@@ -102,7 +122,7 @@ TEST_F(Window, AWarpsTargetIsPickedOnAnotherFloorAndFoundBySearch)
     key("Shift+E");
     onDialog([this](QDialog& dialog) {
         type(dialog, "number", "42");
-        type(dialog, "note", "竜の巣");
+        findIn<QPlainTextEdit>(dialog).setPlainText("竜の巣");
         findIn<QAbstractButton>(dialog, "pick").click();
     });
     click({1, 0});
@@ -126,7 +146,7 @@ TEST_F(Window, AWarpsTargetIsPickedOnAnotherFloorAndFoundBySearch)
     EXPECT_EQ(dungeon().event({1, 0, 1}), expected);
     for (int step = 0; step < 3; ++step)
         key("Ctrl+Z");
-    EXPECT_EQ(dungeon(), start);
+    EXPECT_EQ(dungeon(), opened(start));
 }
 
 TEST_F(Window, ShrinkingAWrappingDungeonKeepsThePartyInside)

@@ -11,7 +11,7 @@ namespace {
 
 using testing::ElementsAre;
 
-TEST_F(Window, TheSampleFloorTakesAtMost50ActionsFromLaunchToBin)
+TEST_F(Window, TheSampleFloorTakesAtMost45ActionsFromLaunchToBin)
 {
     const auto paintWith = [this](const char* keys, const QList<QPoint>& cells) {
         key(keys);
@@ -36,8 +36,8 @@ TEST_F(Window, TheSampleFloorTakesAtMost50ActionsFromLaunchToBin)
     paintWith("Shift+T", {{4, 1}});
     paintWith("T", {{3, 5}, {7, 7}});
     paintWith("D", {{1, 7}});
-    key("4");
-    paintWith("U", {{7, 1}});
+    key("U");
+    paintWith("4", {{7, 1}});
     key("Q");
     drag({{7, 2}, {7, 3}, {5, 3}});
     paintWith("H", {{6, 1}});
@@ -50,7 +50,7 @@ TEST_F(Window, TheSampleFloorTakesAtMost50ActionsFromLaunchToBin)
     key("Ctrl+E");
 
     EXPECT_EQ(scratch.read("floor.bin"), readFile(dataPath("floor.bin")));
-    EXPECT_LE(actions, 50);
+    EXPECT_LE(actions, 45);
     RecordProperty("actions", actions);
 }
 
@@ -83,7 +83,7 @@ TEST_F(Window, RectanglesAreFilledOutlinedOrRooms)
     drag({{3, 0}, {5, 2}});
     key("Shift+R");
     drag({{6, 0}, {9, 3}});
-    EXPECT_THAT(rows(), ElementsAre("WWWWWWWWW", "WWWWTWW.W", "WWWWWWWWW"));
+    EXPECT_THAT(rows(), ElementsAre("WWWWWWWWW", "WWWWTWWTW", "WWWWWWWWW"));
 }
 
 TEST_F(Window, ThePickerTakesACell)
@@ -115,7 +115,8 @@ TEST_F(Window, ASelectionMovesFlipsAndTurns)
 TEST_F(Window, AOneWayBlockWithoutACorridorRefusesAFlip)
 {
     load(dungeonFrom({"...", ".>.", "..."}));
-    onMessage("(1,1)");
+    key("Ctrl+A");
+    onMessage("not in a corridor");
     key("X");
     EXPECT_FALSE(document().isModified());
 }

@@ -5,7 +5,7 @@
 int main(int argc, char* argv[])
 {
     testing::InitGoogleTest(&argc, argv);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" MEIKYU_SOURCE_DIR "/tests/data/screen.json");
     qputenv("QT_LOGGING_RULES", "default.warning=false");
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");

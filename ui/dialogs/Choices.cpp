@@ -11,7 +11,7 @@ void offerLayouts(QComboBox& box, const std::optional<Layout>& custom, const Lay
         layouts << *custom;
     box.clear();
     for (const Layout& layout : std::as_const(layouts))
-        box.addItem(layout.id, QVariant::fromValue(layout));
+        box.addItem(layout.name(), QVariant::fromValue(layout));
     box.setCurrentIndex(int(layouts.indexOf(current)));
 }
 

@@ -2,6 +2,11 @@
 
 #include "core/model/Dungeon.h"
 #include "ui/dialogs/FormDialog.h"
+#include "ui/document/Coordinates.h"
+
+#include <QPlainTextEdit>
+
+class QPlainTextEdit;
 
 namespace meikyu {
 
@@ -10,7 +15,7 @@ class EventDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    EventDialog(const Dungeon& dungeon, Position cell, QWidget* parent);
+    EventDialog(const Dungeon& dungeon, Position cell, Coordinates coordinates, QWidget* parent);
 
     /// Empty if the user has removed it.
     Event cellEvent() const;
@@ -20,7 +25,7 @@ public:
 private:
     Event event_;
     QSpinBox* number_;
-    QLineEdit* note_;
+    QPlainTextEdit* note_;
     QCheckBox* fixed_ = nullptr;
     bool pickTarget_ = false;
     bool removed_ = false;

@@ -10,6 +10,7 @@
 #include "ui/dialogs/LayoutDialog.h"
 #include "ui/dialogs/OutputView.h"
 #include "ui/dialogs/PathField.h"
+#include "ui/views/Scroller.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -37,11 +38,13 @@ ExportDialog::ExportDialog(const Project& project, const Target& target, Home ho
     auto* column = new QVBoxLayout(result);
     column->setContentsMargins({});
     column->addWidget(output_, 1);
-    column->addWidget(notes_);
+    column->addWidget(new Scroller(notes_));
 
     showProgressOf(background_);
-    connect(copy_, &QPushButton::clicked, this,
-            [this] { QGuiApplication::clipboard()->setText(output_->clipboardText()); });
+    connect(copy_, &QPushButton::clicked, this, [this] {
+        QGuiApplication::clipboard()->setText(
+            format().has(Format::Tape) ? instructions_ : output_->clipboardText());
+    });
     connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::matchExtensionToFormat);
     connect(path_, &PathField::edited, this, &ExportDialog::matchFormatToExtension);
     connect(path_, &PathField::edited, this, &FormDialog::edited);
@@ -182,6 +185,7 @@ void ExportDialog::refresh()
     setRowShown(program_, format().has(Format::Tape));
     for (QWidget* field : QList<QWidget*>{encoding_, tapeName_})
         setRowShown(field, format().has(Format::Tape) && !program_->path().isEmpty());
+    copy_->setText(format().has(Format::Tape) ? Tr::tr("&Copy the Instructions") : Tr::tr("&Copy"));
     copy_->setEnabled(false);
     setAcceptable(true);
     try {
@@ -199,6 +203,7 @@ void ExportDialog::refresh()
 
 void ExportDialog::showOutput(const Output& output)
 {
+    instructions_ = output.notes.join('\n');
     output_->display(output.bytes, format().has(Format::Text));
     notes_->setText(
         (QStringList(Tr::tr("File size: %1 bytes").arg(output.bytes.size())) + output.notes)

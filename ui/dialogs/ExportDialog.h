@@ -6,6 +6,7 @@
 #include "ui/document/Background.h"
 
 class QWidget;
+class QPushButton;
 
 namespace meikyu {
 
@@ -56,6 +57,7 @@ private:
     QLabel* notes_;
     OutputView* output_;
     QPushButton* copy_;
+    QString instructions_;
     Background background_;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/dialogs/FormDialog.h"
 
 #include "ui/dialogs/Wait.h"
+#include "ui/views/Scroller.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -37,7 +38,10 @@ FormDialog::FormDialog(const QString& title, const QString& acceptText, QWidget*
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     body_->setSpacing(16);
-    body_->addLayout(form_);
+    auto* fields = new QWidget;
+    fields->setLayout(form_);
+    form_->setContentsMargins({});
+    body_->addWidget(new Scroller(fields));
     auto* column = new QVBoxLayout(this);
     column->addLayout(body_, 1);
     column->addLayout(footer_);

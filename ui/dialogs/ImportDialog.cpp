@@ -21,7 +21,8 @@ enum SizeChoice { Automatic, Typed };
 } // namespace
 
 ImportDialog::ImportDialog(Input input, const Project& open, QWidget* parent)
-    : FormDialog(Tr::tr("Import %1").arg(QFileInfo(input.path).fileName()).trimmed(),
+    : FormDialog(input.path.isEmpty() ? Tr::tr("Import Pasted Text")
+                                      : Tr::tr("Import %1").arg(QFileInfo(input.path).fileName()),
                  Tr::tr("Open"), parent),
       input_(std::move(input)), openSize_(open.dungeon.size()),
       format_(addChoice("format", Tr::tr("&Format:"), {Tr::tr("Automatic")})),
@@ -39,11 +40,13 @@ ImportDialog::ImportDialog(Input input, const Project& open, QWidget* parent)
 {
     for (const Format& format : allFormats()) {
         if (format.isReadable() && formatForPath(QString("x.") + format.extension) == &format)
-            format_->addItem(QString("%1 (.%2)").arg(format.id, format.extension), format.id);
+            format_->addItem(format.has(Format::Numbered) ? Tr::tr("BASIC listing")
+                                                          : Tr::tr(format.name),
+                             format.id);
     }
     offerEncodings(*encoding_, {});
     offerLayouts(*layout_, open.customLayout(), Layout::standard());
-    layout_->setItemText(0, Tr::tr("standard, or as the file says"));
+    layout_->setItemText(0, Tr::tr("Standard, or as the file says"));
     section_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     setPreview(preview_);
     showProgressOf(background_);

@@ -1,6 +1,7 @@
 #include "ui/dialogs/LayoutDialog.h"
 
 #include "ui/views/Glyphs.h"
+#include "ui/views/Scroller.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -18,7 +19,7 @@ LayoutDialog::LayoutDialog(const Layout& start, QWidget* parent)
     grid->setVerticalSpacing(2);
     grid->addWidget(new QLabel(Tr::tr("Code")), 0, 2);
     grid->addWidget(new QLabel(Tr::tr("Symbol")), 0, 3);
-    grid->setColumnMinimumWidth(4, 300);
+    grid->setColumnMinimumWidth(4, 220);
     for (const KindInfo& info : kindTable) {
         const Row row{new QSpinBox, new QLineEdit(QChar(start.symbol(info.kind))), new QLabel};
         row.code->setObjectName(QString("code-") + info.id);
@@ -41,7 +42,7 @@ LayoutDialog::LayoutDialog(const Layout& start, QWidget* parent)
                                                row.symbol, row.clash})
             grid->addWidget(widget, int(rows_.size()), column++);
     }
-    setPreview(table);
+    setPreview(new Scroller(table));
     rows_.first().code->setFocus();
     refresh();
 }

@@ -27,10 +27,11 @@ QLabel* makeLabel(const char* id, const char* colour)
 
 } // namespace
 
-PlayDialog::PlayDialog(const Dungeon& dungeon, Position start, bool machineMode, QWidget* parent)
-    : QDialog(parent), playthrough_(dungeon, start), view_(new WireframeView),
-      automap_(new Automap(playthrough_)), tally_(makeLabel("tally", "#9298a8")),
-      log_(makeLabel("log", "#ffffff"))
+PlayDialog::PlayDialog(const Dungeon& dungeon, Position start, Coordinates coordinates,
+                       bool machineMode, QWidget* parent)
+    : QDialog(parent), playthrough_(dungeon, start), coordinates_(coordinates),
+      view_(new WireframeView), automap_(new Automap(playthrough_)),
+      tally_(makeLabel("tally", "#9298a8")), log_(makeLabel("log", "#ffffff"))
 {
     setWindowTitle(Tr::tr("Play"));
     view_->setMachineMode(machineMode);
@@ -65,7 +66,7 @@ PlayDialog::PlayDialog(const Dungeon& dungeon, Position start, bool machineMode,
 
 void PlayDialog::refresh()
 {
-    view_->display(playthrough_.world(), playthrough_.party());
+    view_->display(playthrough_.world(), playthrough_.party(), coordinates_);
     automap_->update();
     tally_->setText(Tr::tr("Steps: %1    Encounters: %2    Chests: %3")
                         .arg(playthrough_.steps())

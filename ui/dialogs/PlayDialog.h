@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/Playthrough.h"
+#include "ui/document/Coordinates.h"
 
 #include <QDialog>
 
@@ -16,7 +17,8 @@ class PlayDialog : public QDialog {
     Q_OBJECT
 
 public:
-    PlayDialog(const Dungeon& dungeon, Position start, bool machineMode, QWidget* parent);
+    PlayDialog(const Dungeon& dungeon, Position start, Coordinates coordinates, bool machineMode,
+               QWidget* parent);
 
     const Playthrough& playthrough() const { return playthrough_; }
 
@@ -24,6 +26,7 @@ private:
     void refresh();
 
     Playthrough playthrough_;
+    Coordinates coordinates_;
     WireframeView* view_;
     Automap* automap_;
     QLabel* tally_;

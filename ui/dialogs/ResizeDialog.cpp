@@ -25,6 +25,14 @@ int countCutContents(const Dungeon& dungeon, QRect kept)
     return count;
 }
 
+int countCutEvents(const Dungeon& dungeon, QRect kept)
+{
+    int count = 0;
+    dungeon.forEachEvent(
+        [&](Position place, const Event&) { count += int(!kept.contains(place.point())); });
+    return count;
+}
+
 } // namespace
 
 ResizeDialog::ResizeDialog(const Dungeon& dungeon, int floor, QWidget* parent)
@@ -77,8 +85,11 @@ void ResizeDialog::refresh()
     preview_->setCrop(kept);
     try {
         checkLimits(newSize().width(), newSize().height(), dungeon_.floorCount());
-        note_->setText(Tr::tr("Red is cut off from every floor. Cells lost, other than walls: %1")
-                           .arg(countCutContents(dungeon_, kept)));
+        note_->setText(
+            Tr::tr(
+                "Red is cut off from every floor. Cells lost, other than walls: %1. Events lost: %2.")
+                .arg(countCutContents(dungeon_, kept))
+                .arg(countCutEvents(dungeon_, kept)));
         setAcceptable(true);
     } catch (const Error& error) {
         note_->setText(error.text());

@@ -14,6 +14,8 @@ namespace {
 
 QString plainText(const QAction& action)
 {
+    if (action.data().isValid())
+        return action.data().toString();
     return action.text().remove(QRegularExpression(R"(\(&.\)|&|…)"));
 }
 
@@ -35,6 +37,7 @@ void addMouse(QTreeWidget* tree)
              {Tr::tr("Pick a brush"), Tr::tr("Right-click")},
              {Tr::tr("Draw a line"), Tr::tr("Shift+drag or Shift+click")},
              {Tr::tr("Place Party"), Tr::tr("Ctrl+click")},
+             {Tr::tr("Move the start"), Tr::tr("Drag its green badge")},
              {Tr::tr("Zoom"), Tr::tr("Wheel")},
              {Tr::tr("Pan"), Tr::tr("Middle-drag or Space+drag")},
              {Tr::tr("Paint a wall in the preview"), Tr::tr("Click")},

@@ -55,6 +55,22 @@ Clip::Arrival readArrival(QDataStream& stream)
     return {point, readPlace(stream), readPlace(stream)};
 }
 
+void writeStart(QDataStream& stream, const Clip::Start& start)
+{
+    stream << start.point << start.facing << start.old.facing;
+    writePlace(stream, start.old);
+}
+
+Clip::Start readStart(QDataStream& stream)
+{
+    QPoint point;
+    quint8 facing = 0;
+    quint8 oldFacing = 0;
+    stream >> point >> facing >> oldFacing;
+    return {point, clockwise(Direction::North, facing),
+            readPlace(stream).turnedTo(clockwise(Direction::North, oldFacing))};
+}
+
 void writeEvent(QDataStream& stream, const Clip::CarriedEvent& carried)
 {
     const Event& event = carried.event;
@@ -113,6 +129,7 @@ QByteArray serialised(const Clip& clip)
     stream << clip.origin << clip.size << clip.hasEdges;
     writeList(stream, clip.events, writeEvent);
     writeList(stream, clip.arrivals, writeArrival);
+    writeList(stream, clip.start ? QList{*clip.start} : QList<Clip::Start>(), writeStart);
     for (const Clip::Piece& piece : clip.pieces)
         appendPiece(bytes, piece);
     return bytes;
@@ -125,6 +142,8 @@ std::optional<Clip> deserialised(const QByteArray& bytes)
     stream >> clip.origin >> clip.size >> clip.hasEdges;
     clip.events = readList(stream, readEvent);
     clip.arrivals = readList(stream, readArrival);
+    for (const Clip::Start& start : readList(stream, readStart))
+        clip.start = start;
     for (qsizetype offset = stream.device()->pos(); offset + pieceLength <= bytes.size();
          offset += pieceLength)
         clip.pieces << readPiece(QByteArrayView(bytes).sliced(offset));

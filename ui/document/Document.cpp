@@ -1,5 +1,8 @@
 #include "ui/document/Document.h"
 
+#include "core/base/Error.h"
+#include "core/edit/Losses.h"
+
 #include <QFileInfo>
 
 #include <climits>
@@ -39,6 +42,7 @@ void Document::reset(const Project& project, const SavedFile& file)
     discardDraft();
     party_ = project.dungeon.start();
     settled_ = {project, party_.floor};
+    settled_.dungeon.setStart(party_);
     home_ = file.path.isEmpty() ? Home() : Home::of(file.path);
     chosenCell_ = party_.point();
     file_ = file;
@@ -55,7 +59,11 @@ void Document::edit(const QString& label, const Change& change)
 {
     commitDraft();
     Snapshot next = settled_;
-    change(next);
+    try {
+        change(next);
+    } catch (const Error& error) {
+        throw Error(coordinates().retold(error.text()));
+    }
     record(label, next);
 }
 
@@ -107,6 +115,12 @@ void Document::rewriteHistory(const Change& change)
     emit changed();
 }
 
+void Document::setCountsFromBottom(bool fromBottom)
+{
+    countsFromBottom_ = fromBottom;
+    emit changed();
+}
+
 void Document::moveParty(Position party)
 {
     if (party == party_ || !dungeon().contains(party))
@@ -115,6 +129,7 @@ void Document::moveParty(Position party)
         commitDraft();
         party_ = party;
         settled_.floorIndex = party.floor;
+        settled_.floating.reset();
         emit changed();
     }
     party_ = party;
@@ -179,14 +194,24 @@ void Document::markSaved(const SavedFile& file)
     emit fileChanged();
 }
 
-void Document::record(const QString& label, const Snapshot& next)
+void Document::record(const QString& label, Snapshot next)
 {
+    const QStringList losses = next.losses ? *std::exchange(next.losses, std::nullopt)
+                                           : lossesBetween(settled_.dungeon, next.dungeon);
+    // Floating cells are dropped by any change to the dungeon but their own.
+    if (next.floating && next.dungeon != settled_.dungeon
+        && next.floating->dropped().dungeon != next.dungeon)
+        next.floating.reset();
+    next.dungeon.setStart(next.dungeon.start());
     if (next.project() == settled_.project()) {
         restore(next);
         return;
     }
+    const Coordinates before{settled_.dungeon.height(), countsFromBottom_};
     history_.push(label, settled_, next);
     showStep(next);
+    if (!losses.isEmpty())
+        emit announced(before.retold(lossesText(losses)));
 }
 
 void Document::showStep(const Snapshot& snapshot)
@@ -211,6 +236,15 @@ void Document::keepPartyOnFloor()
     if (party_.floor != floorIndex() || !dungeon().contains(party_))
         party_ = nearestStandingPlace(dungeon(),
                                       Position::at(party_.point(), floorIndex(), party_.facing));
+}
+
+QString lossesText(const QStringList& losses)
+{
+    constexpr int mostNamed = 30;
+    QStringList lines = losses.mid(0, mostNamed);
+    if (losses.size() > mostNamed)
+        lines << Tr::tr("…and %1 more.").arg(losses.size() - mostNamed);
+    return lines.join('\n');
 }
 
 } // namespace meikyu

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/Overwrite.h"
+#include "ui/document/Coordinates.h"
 #include "ui/document/History.h"
 
 #include <QObject>
@@ -43,7 +44,7 @@ public:
     /// Calls `refresh` now, and after each change for as long as `owner` lives.
     void watch(const QObject* owner, const std::function<void()>& refresh) const;
 
-    /// Starts afresh with no history.
+    /// Starts afresh with no history. From then on the dungeon has a chosen start, which stays put.
     void reset(const Project& project, const SavedFile& file = {});
 
     /// Makes one undo step, unless the project stays the same. If `change` throws, nothing changes.
@@ -64,7 +65,10 @@ public:
     void rewriteHistory(const Change& change);
 
     /// Has the window show a text until the next edit.
-    void announce(const QString& text) { emit announced(text); }
+    void announce(const QString& text) { emit announced(coordinates().retold(text)); }
+
+    Coordinates coordinates() const { return {dungeon().height(), countsFromBottom_}; }
+    void setCountsFromBottom(bool fromBottom);
 
     Position party() const { return party_; }
     void moveParty(Position party);
@@ -103,7 +107,7 @@ signals:
     void fileChanged();
 
 private:
-    void record(const QString& label, const Snapshot& next);
+    void record(const QString& label, Snapshot next);
     void restore(const Snapshot& snapshot);
     void showStep(const Snapshot& snapshot);
     void keepPartyOnFloor();
@@ -114,9 +118,13 @@ private:
     History history_;
     Position party_;
     QPoint chosenCell_;
+    bool countsFromBottom_ = false;
     SavedFile file_;
     Home home_;
     QString suggestedTitle_;
 };
+
+/// Losses as the text of a notice, with the first few in full and the rest counted.
+QString lossesText(const QStringList& losses);
 
 } // namespace meikyu

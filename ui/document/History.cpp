@@ -22,6 +22,8 @@ qint64 bytesLeftBehind(const Snapshot& before, const Snapshot& after)
     };
 
     qint64 bytes = 2 * qint64(sizeof(Snapshot)) + before.selection.bytes();
+    if (const std::optional<Floating>& floating = before.floating)
+        bytes += floating->clip().pieces.size() * qint64(sizeof(Clip::Piece));
     for (const Floor& floor : before.dungeon.floors())
         bytes += qint64(sizeof(Floor)) + unlessKept(floor.cells().constData(), floor.cells().size())
                + unlessKept(floor.edges().constData(), floor.edges().size())

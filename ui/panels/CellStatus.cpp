@@ -24,12 +24,13 @@ void CellStatus::refresh()
     const Position place = Position::at(*point, document_.floorIndex());
     const Cell cell = dungeon.cell(place);
     const pc8001::Placement placement = document_.project().firstTarget().placement();
-    QStringList parts{placeLabel(place), kindName(cell.kind()), colourName(cell.colour()),
+    QStringList parts{document_.coordinates().labelOf(place), kindName(cell.kind()),
+                      colourName(cell.colour()),
                       Tr::tr("byte %1h at %2h")
                           .arg(toHex(placement.layout.encode(cell), 2),
                                toHex(placement.addressOf(dungeon, dungeon.indexOf(place)), 4))};
     if (dungeon.options().thinWalls)
-        parts << Tr::tr("edges %1h")
+        parts << Tr::tr("north and west walls %1h")
                      .arg(toHex(quint8(imagePart(dungeon, placement.layout,
                                                  dungeon.cellCount() + dungeon.indexOf(place), 1)
                                            .at(0)),

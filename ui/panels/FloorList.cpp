@@ -1,37 +1,10 @@
 #include "ui/panels/FloorList.h"
 
-#include "ui/views/Glyphs.h"
-#include "ui/views/Icons.h"
-#include "ui/views/MapRenderer.h"
+#include "ui/views/Thumbnail.h"
 
-#include <QPainter>
 #include <QScopedValueRollback>
 
 namespace meikyu {
-namespace {
-
-/// Drawn only when its row is painted, so floors out of view cost nothing.
-QIcon thumbnailOf(const Floor& floor)
-{
-    return drawnIcon([floor](QPainter& painter, const QRect& rect, QIcon::Mode) {
-        QImage image(reinterpret_cast<const uchar*>(floor.cells().constData()),
-                     floor.size().width(), floor.size().height(), floor.size().width(),
-                     QImage::Format_Indexed8);
-        QList<QRgb> colours;
-        for (int byte = 0; byte < 256; ++byte)
-            colours << backgroundOf(Cell(std::uint8_t(byte))).rgb();
-        image.setColorTable(colours);
-        // On a large floor, thin walls would be finer than a thumbnail's pixels.
-        if (floor.hasEdges() && floor.cells().size() <= 64 * 64)
-            image = MapRenderer().render(floor, floor.rect(), 4);
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, image.width() > rect.width());
-        QRect target(QPoint(), floor.size().scaled(rect.size(), Qt::KeepAspectRatio));
-        target.moveCenter(rect.center());
-        painter.drawImage(target, image);
-    });
-}
-
-} // namespace
 
 FloorList::FloorList(Document& document, QWidget* parent) : QListWidget(parent), document_(document)
 {

@@ -25,6 +25,7 @@ HexView::HexView(Document& document, QWidget* parent) : LinesView(parent), docum
 {
     setAccessibleName(Tr::tr("Bytes"));
     setFocusPolicy(Qt::ClickFocus);
+    setMinimumHeight(2 * fontMetrics().height());
     connect(&document_, &Document::changed, this, &HexView::refresh);
     connect(&document_, &Document::cellChosen, this, &HexView::revealChosenByte);
     connect(&document_, &Document::partyMoved, this, &HexView::revealChosenByte);
@@ -66,7 +67,7 @@ void HexView::mousePressEvent(QMouseEvent* event)
     const QPoint character = characterAt(event->position());
     const int column = character.x() - addressDigits() - 1;
     const int width = document_.dungeon().width();
-    if (column >= 0 && column / columnsPerByte < width)
+    if (event->position().x() >= frozenWidth() && column / columnsPerByte < width)
         chooseByte(character.y() * width + column / columnsPerByte);
 }
 
@@ -85,6 +86,7 @@ void HexView::refresh()
     const Dungeon& dungeon = document_.dungeon();
     const int width = dungeon.width();
     const int digits = addressDigits();
+    setFrozenColumns(digits + 1);
     setLines((imageSize(dungeon) + width - 1) / width, digits + 1 + columnsPerByte * width,
              [dungeon, width, digits, placed = placement()](int line) {
                  return hexDumpLine(placed.addressOf(dungeon, line * width),
@@ -102,7 +104,7 @@ void HexView::revealChosenByte()
     const QPoint character = characterAt(byte.center());
     if (byte.top() < 0 || byte.bottom() > viewport()->height())
         verticalScrollBar()->setValue(character.y() - verticalScrollBar()->pageStep() / 2);
-    if (byte.left() < 0 || byte.right() > viewport()->width())
+    if (byte.left() < frozenWidth() || byte.right() > viewport()->width())
         horizontalScrollBar()->setValue(character.x() - horizontalScrollBar()->pageStep() / 2);
     viewport()->update();
 }

@@ -21,10 +21,12 @@ ListPanel::ListPanel(QAbstractItemView* list, QWidget* parent)
 void ListPanel::setCommands(const QList<QAction*>& buttons, QAction* onDoubleClick)
 {
     buttons_->addActions(buttons);
-    list_->addAction(onDoubleClick);
+    if (onDoubleClick != nullptr) {
+        list_->addAction(onDoubleClick);
+        connect(list_, &QAbstractItemView::doubleClicked, onDoubleClick, &QAction::trigger);
+    }
     list_->addActions(buttons);
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    connect(list_, &QAbstractItemView::doubleClicked, onDoubleClick, &QAction::trigger);
 }
 
 } // namespace meikyu

@@ -16,7 +16,7 @@ class ListPanel : public QWidget {
 public:
     explicit ListPanel(QAbstractItemView* list, QWidget* parent = nullptr);
 
-    void setCommands(const QList<QAction*>& buttons, QAction* onDoubleClick);
+    void setCommands(const QList<QAction*>& buttons, QAction* onDoubleClick = nullptr);
 
 private:
     QAbstractItemView* list_;

@@ -4,12 +4,15 @@
 #include "ui/views/Glyphs.h"
 
 #include <QAbstractButton>
+#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QCheckBox>
-#include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QLayout>
 #include <QPainter>
+#include <QSizePolicy>
+#include <QToolButton>
 
 namespace meikyu {
 namespace {
@@ -23,6 +26,14 @@ constexpr std::array<Kind, kindCount> paletteOrder = [] {
                       LadderUp,     LadderDown,   Chest,          Warp};
 }();
 
+/// Keeps the rest of the palette where it is, whatever the dungeon's options.
+void keepRoomWhenHidden(QWidget& widget)
+{
+    QSizePolicy policy = widget.sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    widget.setSizePolicy(policy);
+}
+
 /// A button that is only its icon, ringed when chosen.
 class Swatch : public QAbstractButton {
 public:
@@ -31,6 +42,7 @@ public:
         setObjectName(id);
         setAccessibleName(name);
         setToolTip(QString("%1 (%2)").arg(name, key.toString(QKeySequence::NativeText)));
+        keepRoomWhenHidden(*this);
         setCheckable(true);
         setFocusPolicy(Qt::NoFocus);
         setFixedSize(size);
@@ -50,20 +62,27 @@ protected:
     }
 };
 
-/// Shown only in a dungeon that has thin walls.
-QCheckBox* makeBlocksSwitch(const Document& document, Palette& palette, QWidget* parent)
+/// On an edge, a one-way kind points away from the click, so one of each pair serves for both.
+bool isSpareOnEdges(Kind kind)
 {
-    auto* box = new QCheckBox(Tr::tr("Paint walls as blocks"), parent);
-    box->setObjectName("blocks");
-    box->setFocusPolicy(Qt::NoFocus);
-    box->setToolTip(
-        Tr::tr("Otherwise they go on edges, and take the colour of the floor beside them"));
-    box->setChecked(palette.paintsBlocks());
+    return isOneWay(kind) && crossingOf(kind, Direction::South).rule == PassRule::Stop;
+}
 
-    QObject::connect(box, &QCheckBox::clicked, &palette, &Palette::setPaintsBlocks);
-    document.watch(box,
-                   [box, &document] { box->setVisible(document.dungeon().options().thinWalls); });
-    return box;
+QString nameOnEdges(Kind kind)
+{
+    if (!isOneWay(kind))
+        return kindName(kind);
+    return isDoor(kind) ? Tr::tr("One-way door, away from the click")
+                        : Tr::tr("One-way wall, away from the click");
+}
+
+QString colourHeading(const Palette& palette)
+{
+    const Cell cell = palette.cell();
+    if (palette.keepsCellsColour())
+        return Tr::tr("Floor: as it is");
+    return (palette.usesFloorColour(cell.kind()) ? Tr::tr("Floor: %1") : Tr::tr("Wall: %1"))
+        .arg(colourName(cell.colour()));
 }
 
 } // namespace
@@ -71,11 +90,14 @@ QCheckBox* makeBlocksSwitch(const Document& document, Palette& palette, QWidget*
 PalettePanel::PalettePanel(const Document& document, Palette& palette, QWidget* parent)
     : QWidget(parent), palette_(palette), kinds_(new QButtonGroup(this)),
       colours_(new QButtonGroup(this)), kindLabel_(new QLabel), colourLabel_(new QLabel),
-      mode_(new QComboBox), mark_(new QCheckBox(Tr::tr("Mark")))
+      modes_(new QButtonGroup(this)), blocks_(new QCheckBox(Tr::tr("Paint walls as blocks"))),
+      mark_(new QCheckBox(Tr::tr("Mark")))
 {
-    mode_->setObjectName("mode");
-    mode_->setFocusPolicy(Qt::NoFocus);
-    mode_->addItems(Palette::modeNames());
+    blocks_->setObjectName("blocks");
+    keepRoomWhenHidden(*blocks_);
+    blocks_->setFocusPolicy(Qt::NoFocus);
+    blocks_->setToolTip(
+        Tr::tr("Otherwise they go on edges, and take the colour of the floor beside them"));
     mark_->setObjectName("mark");
     mark_->setFocusPolicy(Qt::NoFocus);
     mark_->setToolTip(Tr::tr("Set the spare bit in the cells that you paint (M)"));
@@ -92,14 +114,17 @@ PalettePanel::PalettePanel(const Document& document, Palette& palette, QWidget* 
     heading->addWidget(mark_);
     column->addLayout(heading);
     column->addLayout(makeColourButtons());
-    column->addWidget(mode_);
-    column->addWidget(makeBlocksSwitch(document, palette, this));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    column->addLayout(makeModeButtons());
+    column->addWidget(blocks_);
+    column->addStretch();
+    document.watch(
+        this, [this, &document] { blocks_->setVisible(document.dungeon().options().thinWalls); });
 
     connect(kinds_, &QButtonGroup::idClicked, this, [this](int id) { palette_.setKind(Kind(id)); });
     connect(colours_, &QButtonGroup::idClicked, this,
             [this](int id) { palette_.setColour(Colour(id)); });
-    connect(mode_, &QComboBox::activated, this,
+    connect(blocks_, &QCheckBox::clicked, &palette_, &Palette::setPaintsBlocks);
+    connect(modes_, &QButtonGroup::idClicked, this,
             [this](int index) { palette_.setMode(Palette::Mode(index)); });
     connect(mark_, &QCheckBox::clicked, &palette_, &Palette::setMarked);
     connect(&palette_, &Palette::changed, this, &PalettePanel::refresh);
@@ -111,7 +136,7 @@ QLayout* PalettePanel::makeKindButtons()
     auto* grid = new QGridLayout;
     grid->setSpacing(0);
     for (const Kind kind : paletteOrder) {
-        auto* button = new Swatch(infoOf(kind).id, kindName(kind), keyFor(kind), {50, 50});
+        auto* button = new Swatch(infoOf(kind).id, kindName(kind), keyFor(kind), {50, 46});
         grid->addWidget(button, grid->count() / 4, grid->count() % 4);
         kinds_->addButton(button, int(kind));
     }
@@ -132,18 +157,48 @@ QLayout* PalettePanel::makeColourButtons()
     return row;
 }
 
+QLayout* PalettePanel::makeModeButtons()
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(1);
+    for (int mode = 0; mode < Palette::modeNames().size(); ++mode) {
+        auto* button = new QToolButton;
+        button->setObjectName("mode" + QString::number(mode));
+        button->setText(Palette::shortModeNames().at(mode));
+        button->setToolTip(
+            QString("%1 (%2)").arg(Palette::modeNames().at(mode),
+                                   keyFor(Palette::Mode(mode)).toString(QKeySequence::NativeText)));
+        button->setCheckable(true);
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        row->addWidget(button, button->sizeHint().width());
+        modes_->addButton(button, mode);
+    }
+    return row;
+}
+
 void PalettePanel::refresh()
 {
     const Cell cell = palette_.cell();
-    for (const Kind kind : paletteOrder)
-        kinds_->button(int(kind))->setIcon(cellIcon(palette_.cellOf(kind)));
-    kinds_->button(int(cell.kind()))->setChecked(true);
+    const bool onEdges = palette_.paintsEdges();
+    for (const Kind kind : paletteOrder) {
+        QAbstractButton* button = kinds_->button(int(kind));
+        const bool takesColour = isPlainFloor(kind) || !isOpen(kind)
+                              || (kind == cell.kind() && !palette_.keepsCellsColour());
+        button->setIcon(onEdges && !isOpen(kind)
+                            ? edgeIcon(kind)
+                            : cellIcon(takesColour ? palette_.cellOf(kind) : Cell::plain(kind)));
+        button->setVisible(!onEdges || !isSpareOnEdges(kind));
+    }
+    kinds_
+        ->button(int(onEdges && isSpareOnEdges(cell.kind()) ? reversed(cell.kind()) : cell.kind()))
+        ->setChecked(true);
     colours_->button(int(cell.colour()))->setChecked(true);
+    modes_->button(int(palette_.mode()))->setChecked(true);
     mark_->setChecked(cell.marked());
-    mode_->setCurrentIndex(int(palette_.mode()));
-    kindLabel_->setText(kindName(cell.kind()));
-    colourLabel_->setText((isOpen(cell.kind()) ? Tr::tr("Floor: %1") : Tr::tr("Wall: %1"))
-                              .arg(colourName(cell.colour())));
+    blocks_->setChecked(palette_.paintsBlocks());
+    kindLabel_->setText(onEdges ? nameOnEdges(cell.kind()) : kindName(cell.kind()));
+    colourLabel_->setText(colourHeading(palette_));
 }
 
 } // namespace meikyu

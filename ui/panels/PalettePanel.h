@@ -7,8 +7,9 @@
 
 class QButtonGroup;
 class QCheckBox;
-class QComboBox;
 class QLabel;
+
+class QLayout;
 
 namespace meikyu {
 
@@ -22,6 +23,7 @@ public:
 private:
     QLayout* makeKindButtons();
     QLayout* makeColourButtons();
+    QLayout* makeModeButtons();
     void refresh();
 
     Palette& palette_;
@@ -29,7 +31,8 @@ private:
     QButtonGroup* colours_;
     QLabel* kindLabel_;
     QLabel* colourLabel_;
-    QComboBox* mode_;
+    QButtonGroup* modes_;
+    QCheckBox* blocks_;
     QCheckBox* mark_;
 };
 

@@ -1,9 +1,24 @@
 #include "ui/panels/PlainTable.h"
 
+#include <QEvent>
 #include <QHeaderView>
+#include <QKeyEvent>
+#include <QModelIndexList>
 #include <QPainter>
 
+#include <algorithm>
+#include <array>
+
 namespace meikyu {
+
+bool claimsKey(QEvent& event, const QList<int>& keys)
+{
+    const bool claims = event.type() == QEvent::ShortcutOverride
+                     && keys.contains(static_cast<QKeyEvent&>(event).key());
+    if (claims)
+        event.accept();
+    return claims;
+}
 
 class PlainTable::Model : public QAbstractTableModel {
 public:
@@ -41,6 +56,7 @@ PlainTable::PlainTable(const QList<int>& widths, QWidget* parent)
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setShowGrid(false);
+    setMinimumHeight(2 * fontMetrics().lineSpacing());
     horizontalHeader()->hide();
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(2 * fontMetrics().lineSpacing() + 4);
@@ -56,6 +72,36 @@ void PlainTable::setRows(int count, Source source, const QString& placeholder)
 {
     placeholder_ = placeholder;
     model_->setRows(count, std::move(source));
+}
+
+std::optional<int> PlainTable::picked() const
+{
+    const QModelIndexList rows = selectionModel()->selectedRows();
+    return rows.isEmpty() ? std::nullopt : std::optional(rows.first().row());
+}
+
+void PlainTable::takeKeys()
+{
+    setFocusPolicy(Qt::StrongFocus);
+    setTabKeyNavigation(false);
+}
+
+bool PlainTable::event(QEvent* event)
+{
+    // Elsewhere these keys walk the party and delete cells.
+    return claimsKey(*event, {Qt::Key_Up, Qt::Key_Down, Qt::Key_Return, Qt::Key_Enter,
+                              Qt::Key_Delete, Qt::Key_Backspace})
+        || QTableView::event(event);
+}
+
+void PlainTable::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        emit enterPressed();
+    else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace)
+        emit deletePressed();
+    else
+        QTableView::keyPressEvent(event);
 }
 
 void PlainTable::paintEvent(QPaintEvent* event)

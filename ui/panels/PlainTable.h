@@ -2,7 +2,16 @@
 
 #include <QTableView>
 
+#include <optional>
+
+class QEvent;
+class QKeyEvent;
+
 namespace meikyu {
+
+/// If `event` asks whether one of `keys` should go to the window's shortcuts, says no and returns
+/// true.
+bool claimsKey(QEvent& event, const QList<int>& keys);
 
 /// A read-only list with columns. Rows are asked for only when shown, so there can be millions.
 class PlainTable : public QTableView {
@@ -17,7 +26,18 @@ public:
     /// `placeholder` is shown if there are no rows.
     void setRows(int count, Source source, const QString& placeholder);
 
+    /// The row that is selected, if any.
+    std::optional<int> picked() const;
+    /// Lets the list take the focus, and with it the arrow keys, Enter and Delete.
+    void takeKeys();
+
+signals:
+    void enterPressed();
+    void deletePressed();
+
 protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

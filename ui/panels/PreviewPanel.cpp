@@ -2,10 +2,13 @@
 
 namespace meikyu {
 
-PreviewPanel::PreviewPanel(Document& document, Palette& palette, QWidget* parent)
-    : WireframeView(parent), document_(document), palette_(palette)
+PreviewPanel::PreviewPanel(Document& document, Palette& palette, const Toolbox& toolbox,
+                           QWidget* parent)
+    : WireframeView(parent), document_(document), palette_(palette), toolbox_(toolbox)
 {
-    const auto refresh = [this] { display(document_.dungeon(), document_.party()); };
+    const auto refresh = [this] {
+        display(document_.dungeon(), document_.party(), document_.coordinates());
+    };
     connect(&document_, &Document::partyMoved, this, refresh);
     connect(this, &WireframeView::clicked, this, &PreviewPanel::use);
     document_.watch(this, refresh);
@@ -17,18 +20,27 @@ void PreviewPanel::use(const SceneItem& item, Qt::MouseButton button)
         document_.dungeon().wrapped(item.slot.isFace() ? item.position.ahead() : item.position);
     const Kind edge = item.slot.isFace() ? document_.dungeon().edge(item.position) : Kind::Passage;
     if (button == Qt::RightButton && !isOpen(edge)) {
-        palette_.setKind(edge);
+        palette_.pickEdge(edge);
     } else if (button == Qt::RightButton) {
         palette_.pick(document_.dungeon().cell(target));
-    } else if (button == Qt::LeftButton) {
-        document_.edit(Tr::tr("Brush"), [&](Snapshot& snapshot) {
-            if (item.slot.isFace())
-                paintAhead(snapshot.dungeon, item.position, palette_.brush());
-            else
-                paint(snapshot.editFloor(), target.point(), palette_.brush());
-        });
+    } else if (const std::optional<Brush> brush = toolbox_.inHand().tool->brushInView();
+               brush && button == Qt::LeftButton) {
+        paintOn(item, *brush);
     }
     document_.chooseCell(target.point());
+}
+
+void PreviewPanel::paintOn(const SceneItem& item, const Brush& brush)
+{
+    bool suits = false;
+    document_.edit(Tr::tr(toolbox_.inHand().name), [&](Snapshot& snapshot) {
+        suits =
+            (item.slot.isFace() ? paintFace : paintGround)(snapshot.dungeon, item.position, brush);
+    });
+    if (!suits)
+        document_.announce(item.slot.isFace()
+                               ? Tr::tr("That is a wall, and this goes on the floor.")
+                               : Tr::tr("This cannot go on the floor there."));
 }
 
 } // namespace meikyu

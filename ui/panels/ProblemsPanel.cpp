@@ -12,12 +12,12 @@
 namespace meikyu {
 namespace {
 
-QVariant dataOf(const Problem& problem, int column, int role)
+QVariant dataOf(const Problem& problem, Coordinates coordinates, int column, int role)
 {
     if (column == ProblemsPanel::PlaceColumn) {
         if (role == Qt::DecorationRole)
             return icon(problem.isError() ? "error" : "warning");
-        return role == Qt::DisplayRole ? placeLabel(problem.place) : QVariant();
+        return role == Qt::DisplayRole ? coordinates.labelOf(problem.place) : QVariant();
     }
     if (column == ProblemsPanel::MessageColumn)
         return role == Qt::DisplayRole || role == Qt::ToolTipRole ? problem.message() : QVariant();
@@ -58,10 +58,11 @@ ProblemsPanel::ProblemsPanel(Document& document, const Analysis& analysis, QWidg
         const Report& report = analysis_.result().report;
         table_->setRows(
             int(report.problems.size() + report.unlisted.size()),
-            [report](int row, int field, int role) {
+            [this, report](int row, int field, int role) {
                 const qsizetype listed = report.problems.size();
-                return row < listed ? dataOf(report.problems[row], field, role)
-                                    : dataOf(report.unlisted[row - listed], field, role);
+                return row < listed
+                         ? dataOf(report.problems[row], document_.coordinates(), field, role)
+                         : dataOf(report.unlisted[row - listed], field, role);
             },
             Tr::tr("No problems found."));
         summary_->setText(report.summary());
@@ -71,6 +72,7 @@ ProblemsPanel::ProblemsPanel(Document& document, const Analysis& analysis, QWidg
         }
     };
     connect(&analysis_, &Analysis::updated, this, refresh);
+    connect(&document_, &Document::changed, table_->viewport(), qOverload<>(&QWidget::update));
     connect(table_, &QTableView::clicked, this, [this](const QModelIndex& index) {
         const QList<Problem> problems = analysis_.result().report.problems;
         if (index.row() >= problems.size())
@@ -91,6 +93,19 @@ void ProblemsPanel::goToNext()
     const int row = (table_->currentIndex().row() + 1) % int(problems.size());
     document_.showCell(problems[row].place);
     table_->selectRow(row);
+}
+
+void ProblemsPanel::mendCurrent()
+{
+    const auto hasRemedy = [](const Problem& problem) { return problem.check->remedy != nullptr; };
+    const QList<Problem> all = analysis_.result().report.problems;
+    const QList<Problem> problems = table_->picked() ? all.mid(*table_->picked(), 1) : all;
+    if (const auto found = std::ranges::find_if(problems, hasRemedy); found != problems.end()) {
+        document_.showCell(found->place);
+        mend(*found);
+    } else if (!all.isEmpty()) {
+        document_.announce(Tr::tr("This has no ready remedy."));
+    }
 }
 
 void ProblemsPanel::mend(const Problem& problem)

@@ -20,6 +20,8 @@ public:
 
     /// Goes to the problem after the one last visited.
     void goToNext();
+    /// Applies the remedy of the problem last visited, or else of the first that has one.
+    void mendCurrent();
 
 private:
     void mend(const Problem& problem);

@@ -53,12 +53,6 @@ TargetList::TargetList(const Document& document, QWidget* parent)
     document_.watch(this, [this] { refresh(); });
 }
 
-std::optional<int> TargetList::picked() const
-{
-    const QModelIndexList rows = selectionModel()->selectedRows();
-    return rows.isEmpty() ? std::nullopt : std::optional(rows.first().row());
-}
-
 void TargetList::refresh()
 {
     const std::pair now(document_.project().targets, document_.path());

@@ -14,9 +14,6 @@ class TargetList : public PlainTable {
 public:
     explicit TargetList(const Document& document, QWidget* parent = nullptr);
 
-    /// The index of the target picked in the list, if any.
-    std::optional<int> picked() const;
-
 signals:
     void pickChanged();
 

@@ -12,6 +12,7 @@ public:
 
     Snapshot drawn(const Stroke& stroke, const Snapshot& start,
                    const Snapshot& draft) const override;
+    bool paints(Kind /*kind*/) const override { return true; }
 
 private:
     const Palette& palette_;
@@ -25,6 +26,11 @@ public:
 
     Snapshot drawn(const Stroke& stroke, const Snapshot& start,
                    const Snapshot& draft) const override;
+
+    bool paints(Kind kind) const override
+    {
+        return style_ != Style::Room || isPlainFloor(kind) || isSolid(kind);
+    }
 
 private:
     const Palette& palette_;

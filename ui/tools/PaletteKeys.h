@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Cell.h"
+#include "ui/tools/Palette.h"
 
 #include <QKeySequence>
 
@@ -17,6 +17,11 @@ inline QKeySequence keyFor(Kind kind)
 inline QKeySequence keyFor(Colour colour)
 {
     return {QString::number(int(colour))};
+}
+
+inline QKeySequence keyFor(Palette::Mode mode)
+{
+    return {"Ctrl+" + QString::number(int(mode) + 1)};
 }
 
 } // namespace meikyu

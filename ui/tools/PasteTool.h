@@ -5,7 +5,7 @@
 
 namespace meikyu {
 
-/// Carries a clip under the pointer, and puts it down where it is released.
+/// Carries a clip under the pointer, and leaves it floating where it is released.
 class PasteTool : public Tool {
 public:
     explicit PasteTool(Clip clip) : clip_(std::move(clip)) {}
@@ -17,7 +17,8 @@ public:
     {
         const QPoint middle((clip_.size.width() - 1) / 2, (clip_.size.height() - 1) / 2);
         Snapshot next = start;
-        next.selection = paste(next.dungeon, next.floorIndex, clip_, stroke.last.cell() - middle);
+        if (start.floor().contains(stroke.last.cell()))
+            next.hold({start.dungeon, start.floorIndex, clip_, stroke.last.cell() - middle});
         return next;
     }
 

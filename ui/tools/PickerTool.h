@@ -15,10 +15,12 @@ public:
     void follow(const Stroke& stroke) override
     {
         if (const std::optional<Kind> wall = wallNear(document_.floor(), stroke.last.exact))
-            palette_.setKind(*wall);
+            palette_.pickEdge(*wall);
         else if (document_.floor().contains(stroke.last.cell()))
             palette_.pick(document_.floor().at(stroke.last.cell()));
     }
+
+    bool aimsAtEdges() const override { return true; }
 
 private:
     const Document& document_;

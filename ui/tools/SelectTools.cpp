@@ -1,19 +1,31 @@
 #include "ui/tools/SelectTools.h"
 
-#include "core/edit/Clip.h"
-
 namespace meikyu {
+
+namespace {
+
+/// Without wrap, the cell that was grabbed stays on the floor, so there is always one to grab
+/// again.
+QPoint dragOf(const Stroke& stroke, const Dungeon& dungeon)
+{
+    const QPoint end = stroke.last.cell();
+    const QPoint inside(std::clamp(end.x(), 0, dungeon.width() - 1),
+                        std::clamp(end.y(), 0, dungeon.height() - 1));
+    return (dungeon.options().wraps ? end : inside) - stroke.first.cell();
+}
+
+} // namespace
 
 Snapshot SelectTool::drawn(const Stroke& stroke, const Snapshot& start,
                            const Snapshot& /*draft*/) const
 {
     Snapshot next = start;
     if (stroke.first.holds(Qt::ShiftModifier))
-        next.selection = start.selection.united(picked(stroke, start));
+        next.select(start.selection.united(picked(stroke, start)));
     else if (!start.selection.contains(stroke.first.cell()))
-        next.selection = picked(stroke, start);
-    else if (!stroke.offset().isNull())
-        next.selection = moveArea(next.dungeon, next.floorIndex, start.selection, stroke.offset());
+        next.select(picked(stroke, start));
+    else if (const QPoint offset = dragOf(stroke, start.dungeon); !offset.isNull())
+        next.hold(start.lifted().moved(offset));
     return next;
 }
 

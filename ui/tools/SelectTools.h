@@ -5,7 +5,7 @@
 namespace meikyu {
 
 /// Selects the rectangle dragged, adding to the selection with Shift. A drag that starts inside the
-/// selection moves it.
+/// selection floats it and moves it.
 class SelectTool : public Tool {
 public:
     Snapshot drawn(const Stroke& stroke, const Snapshot& start,

@@ -4,7 +4,8 @@
 
 namespace meikyu {
 
-/// Makes the cell clicked, on whichever floor, the target of a warp.
+/// Makes the cell clicked, on whichever floor, the target of a warp. A click on the warp leaves it
+/// as it is.
 class TargetTool : public Tool {
 public:
     explicit TargetTool(Position warp) : warp_(warp) {}
@@ -15,7 +16,7 @@ public:
         Snapshot next = start;
         const Position target = Position::at(stroke.last.cell(), start.floorIndex);
         if (isWarp(start.dungeon.kind(warp_)) && start.dungeon.contains(warp_)
-            && start.dungeon.contains(target)) {
+            && start.dungeon.contains(target) && !target.sameCell(warp_)) {
             Event event = start.dungeon.event(warp_);
             event.target = target;
             next.dungeon.setEvent(warp_, event);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/Paint.h"
 #include "ui/document/Document.h"
 
 #include <QPointF>
@@ -22,6 +23,12 @@ struct Stroke {
     Pointer first;
     Pointer previous;
     Pointer last;
+    QList<QPointF> spots; ///< Everywhere that the pointer has been, in order.
+
+    static Stroke click(const Pointer& pointer)
+    {
+        return {pointer, pointer, pointer, {pointer.exact}};
+    }
 
     /// The rectangle of cells between the first pointer and the last.
     QRect rect() const { return QRect::span(first.cell(), last.cell()); }
@@ -49,6 +56,12 @@ public:
     virtual void follow(const Stroke& /*stroke*/) {}
     /// Called once a stroke has been released and recorded.
     virtual void finish(const Stroke& /*stroke*/) {}
+    /// True if it would paint this kind, were it the palette's.
+    virtual bool paints(Kind /*kind*/) const { return false; }
+    /// What a click paints in the first-person view, if anything.
+    virtual std::optional<Brush> brushInView() const { return std::nullopt; }
+    /// True if, among thin walls, it matters which edge of a cell is pointed at.
+    virtual bool aimsAtEdges() const { return false; }
     /// False for a tool that is lent for a certain cell, which any other edit may have moved.
     virtual bool outlastsEdits() const { return true; }
 };

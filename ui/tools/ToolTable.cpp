@@ -6,6 +6,7 @@
 #include "ui/tools/PartyTool.h"
 #include "ui/tools/PickerTool.h"
 #include "ui/tools/SelectTools.h"
+#include "ui/tools/StartTool.h"
 
 namespace meikyu {
 
@@ -13,20 +14,20 @@ std::vector<ToolEntry> makeTools(Document& document, Palette& palette,
                                  const std::function<void()>& askForEvent)
 {
     using Style = RectangleTool::Style;
-    const BrushSource brush = [&palette] { return palette.brush(); };
-    const BrushSource eraser = [&palette] { return palette.eraser(); };
 
     std::vector<ToolEntry> tools;
     const auto add = [&](const char* id, const char* key, std::unique_ptr<Tool> tool,
                          const char* name, const char* hint) {
         tools.push_back({id, name, hint, key, std::move(tool)});
     };
-    add("brush", "B", std::make_unique<BrushTool>(brush, false),
+    add("brush", "B", std::make_unique<BrushTool>(palette, BrushTool::Job::Paint),
         QT_TRANSLATE_NOOP("Meikyu", "Brush"),
         QT_TRANSLATE_NOOP("Meikyu", "Drag to paint. Shift draws a line; right-click picks."));
-    add("eraser", "E", std::make_unique<BrushTool>(eraser, true),
+    add("eraser", "E", std::make_unique<BrushTool>(palette, BrushTool::Job::Erase),
         QT_TRANSLATE_NOOP("Meikyu", "Eraser"),
-        QT_TRANSLATE_NOOP("Meikyu", "Drag to clear cells to black passage."));
+        QT_TRANSLATE_NOOP(
+            "Meikyu",
+            "Drag to clear cells and their events. Begin on a thin wall to clear walls."));
     add("fill", "F", std::make_unique<FillTool>(palette), QT_TRANSLATE_NOOP("Meikyu", "Fill"),
         QT_TRANSLATE_NOOP("Meikyu", "Click to fill like cells that touch, or the selection."));
     add("rectangle", "P", std::make_unique<RectangleTool>(palette, Style::Filled),
@@ -44,7 +45,9 @@ std::vector<ToolEntry> makeTools(Document& document, Palette& palette,
             "Meikyu", "Click to take a cell as the brush. Right-click does this with any tool."));
     add("select", "R", std::make_unique<SelectTool>(),
         QT_TRANSLATE_NOOP("Meikyu", "Rectangle Select"),
-        QT_TRANSLATE_NOOP("Meikyu", "Drag to select; Shift adds. Drag the selection to move it."));
+        QT_TRANSLATE_NOOP(
+            "Meikyu",
+            "Drag to select; Shift adds. Drag the selection to move it; X, Y and Z flip and turn it."));
     add("select-same", "S", std::make_unique<SelectSameTool>(),
         QT_TRANSLATE_NOOP("Meikyu", "Select Same"),
         QT_TRANSLATE_NOOP("Meikyu", "Click to select all like cells; Shift adds."));
@@ -58,6 +61,14 @@ std::vector<ToolEntry> makeTools(Document& document, Palette& palette,
         QT_TRANSLATE_NOOP("Meikyu",
                           "Click a cell to give it a number or a note, or a warp its target."));
     return tools;
+}
+
+ToolEntry makeStartTool()
+{
+    return {.id = "start",
+            .name = QT_TRANSLATE_NOOP("Meikyu", "Set Start"),
+            .hint = QT_TRANSLATE_NOOP("Meikyu", "Drag to move the start."),
+            .tool = std::make_unique<StartTool>()};
 }
 
 } // namespace meikyu

@@ -20,4 +20,7 @@ struct ToolEntry {
 std::vector<ToolEntry> makeTools(Document& document, Palette& palette,
                                  const std::function<void()>& askForEvent);
 
+/// The tool that drags the start, which has no button.
+ToolEntry makeStartTool();
+
 } // namespace meikyu

@@ -4,6 +4,7 @@
 #include "ui/tools/PartyTool.h"
 #include "ui/tools/PasteTool.h"
 #include "ui/tools/PickerTool.h"
+#include "ui/tools/StartTool.h"
 #include "ui/tools/TargetTool.h"
 
 #include <algorithm>
@@ -11,12 +12,22 @@
 namespace meikyu {
 
 Toolbox::Toolbox(Document& document, Palette& palette)
-    : document_(document),
+    : document_(document), palette_(palette),
       entries_(makeTools(document, palette, [this] { emit eventRequested(); })),
       chosen_(&entries_.front())
 {
     connect(&document_, &Document::draftEnded, this, [this] { stroke_.reset(); });
-    connect(&document_, &Document::replaced, this, &Toolbox::cancel);
+    connect(&document_, &Document::replaced, this, [this, &palette] {
+        cancel();
+        palette.setMode(Palette::Mode::KindAndColour);
+    });
+    document_.watch(this, [this, &palette] {
+        palette.setHasThinWalls(document_.dungeon().options().thinWalls);
+    });
+    // Choosing a kind means painting it. The first tool is the brush.
+    connect(&palette, &Palette::kindChosen, this, [this](Kind kind) {
+        choose(chosen_->tool->paints(kind) ? *chosen_ : entries_.front());
+    });
     connect(&document_, &Document::historyChanged, this, [this] {
         if (lent_ && !lent_->tool->outlastsEdits() && !stroke_) {
             lent_.reset();
@@ -45,7 +56,8 @@ void Toolbox::beginPickingTarget(Position warp)
     lend({.id = "target",
           .name = QT_TRANSLATE_NOOP("Meikyu", "Warp Target"),
           .hint = QT_TRANSLATE_NOOP(
-              "Meikyu", "Click the warp's target. PgUp and PgDown change floor; Esc cancels."),
+              "Meikyu",
+              "Click where the warp leads; PgUp and PgDown change floor. Esc leaves it as it is."),
           .tool = std::make_unique<TargetTool>(warp)});
 }
 
@@ -59,6 +71,11 @@ void Toolbox::beginPaste(const Clip& clip)
           .hint = QT_TRANSLATE_NOOP(
               "Meikyu", "Click to put the cells down. X, Y and Z flip and turn them; Esc cancels."),
           .tool = std::make_unique<PasteTool>(clip)});
+}
+
+bool Toolbox::isPasting() const
+{
+    return dynamic_cast<const PasteTool*>(inHand().tool.get()) != nullptr;
 }
 
 bool Toolbox::transformPaste(Transform transform)
@@ -87,7 +104,7 @@ void Toolbox::press(const Pointer& pointer)
     document_.commitDraft();
     pointer_ = pointer;
     stroking_ = &entryFor(pointer);
-    stroke_ = Stroke{pointer, pointer, pointer};
+    stroke_ = Stroke::click(pointer);
     document_.chooseCell(pointer.cell());
     continueStroke();
 }
@@ -97,6 +114,7 @@ void Toolbox::move(const Pointer& pointer)
     pointer_ = pointer;
     if (stroke_) {
         stroke_->previous = std::exchange(stroke_->last, pointer);
+        stroke_->spots << pointer.exact;
         continueStroke();
     }
     emit pointerMoved();
@@ -105,12 +123,15 @@ void Toolbox::move(const Pointer& pointer)
 void Toolbox::release()
 {
     const std::optional<Stroke> stroke = stroke_;
+    const Floor before = document_.settled().floor();
     document_.commitDraft();
     if (!stroke)
         return;
     stroking_->tool->finish(*stroke);
     if (lent_ && stroking_ == &*lent_)
         choose(*chosen_);
+    else if (stroking_->tool->paints(Kind::Warp) && isWarp(palette_.cell().kind()))
+        offerTarget(before);
 }
 
 void Toolbox::leave()
@@ -124,7 +145,7 @@ void Toolbox::pick(const Pointer& pointer)
     if (cancel())
         return;
     document_.chooseCell(pointer.cell());
-    entryOf<PickerTool>().tool->follow({pointer, pointer, pointer});
+    entryOf<PickerTool>().tool->follow(Stroke::click(pointer));
 }
 
 std::optional<QPoint> Toolbox::hoveredCell() const
@@ -139,23 +160,39 @@ std::optional<Floor> Toolbox::ghost() const
     if (!pointer_ || stroke_)
         return std::nullopt;
     const Snapshot& now = document_.current();
-    const Floor floor =
-        entryFor(*pointer_).tool->drawn({*pointer_, *pointer_, *pointer_}, now, now).floor();
+    const Floor floor = entryFor(*pointer_).tool->drawn(Stroke::click(*pointer_), now, now).floor();
     return floor == now.floor() ? std::nullopt : std::optional(floor);
 }
 
 const ToolEntry& Toolbox::entryFor(const Pointer& pointer) const
 {
-    return pointer.holds(Qt::ControlModifier) ? entryOf<PartyTool>() : inHand();
+    if (pointer.holds(Qt::ControlModifier))
+        return entryOf<PartyTool>();
+    return !lent_ && StartTool::isOnBadge(pointer, document_.current()) ? start_ : inHand();
 }
 
 void Toolbox::continueStroke()
 {
     const Stroke stroke = *stroke_;
     Tool& tool = *stroking_->tool;
-    document_.showDraft(Tr::tr(stroking_->name),
-                        tool.drawn(stroke, document_.settled(), document_.current()));
+    document_.showDraft(Tr::tr(stroking_->name), drawnBy(tool, stroke, document_.current()));
     tool.follow(stroke);
+}
+
+Snapshot Toolbox::drawnBy(const Tool& tool, const Stroke& stroke, const Snapshot& draft) const
+{
+    Snapshot next = tool.drawn(stroke, document_.settled(), draft);
+    if (const Kind kind = palette_.cell().kind(); isLadder(kind) && tool.paints(kind))
+        pairNewLadders(next.dungeon, next.floorIndex, document_.settled().floor());
+    return next;
+}
+
+void Toolbox::offerTarget(const Floor& before)
+{
+    QList<Position> warps = cellsOn(document_.dungeon(), document_.floorIndex(), isWarp);
+    warps.removeIf([&](Position warp) { return isWarp(before.at(warp.point()).kind()); });
+    if (warps.size() == 1)
+        beginPickingTarget(warps.first());
 }
 
 } // namespace meikyu

@@ -21,6 +21,8 @@ public:
     /// Throws an Error if the clip has thin walls and the dungeon has not, or more events than
     /// there is room for.
     void beginPaste(const Clip& clip);
+    bool isPasting() const;
+    bool isLent() const { return lent_.has_value(); }
     /// Flips or turns the clip about to be pasted. False if there is none.
     bool transformPaste(Transform transform);
     /// The tool that the next stroke will use.
@@ -36,6 +38,9 @@ public:
     /// The right button: cancels if there is something to cancel, and otherwise picks a brush.
     void pick(const Pointer& pointer);
 
+    /// The pointer, if it is over the map.
+    const std::optional<Pointer>& pointer() const { return pointer_; }
+    bool isOverStart() const { return pointer_ && &entryFor(*pointer_) == &start_; }
     bool isStroking() const { return stroke_.has_value(); }
     /// The cell under the mouse, if it is on the floor.
     std::optional<QPoint> hoveredCell() const;
@@ -59,10 +64,15 @@ private:
     const ToolEntry& entryFor(const Pointer& pointer) const;
     void lend(ToolEntry tool);
     void continueStroke();
+    /// The document after a stroke of `tool`, with a partner for each ladder painted.
+    Snapshot drawnBy(const Tool& tool, const Stroke& stroke, const Snapshot& draft) const;
+    /// Offers to pick the target, if the floor has gained just one warp since `before`.
+    void offerTarget(const Floor& before);
 
     Document& document_;
-
+    const Palette& palette_;
     std::vector<ToolEntry> entries_;
+    ToolEntry start_ = makeStartTool();
     const ToolEntry* chosen_;
     std::optional<ToolEntry> lent_;
     const ToolEntry* stroking_ = nullptr;

@@ -3,7 +3,9 @@
 #include "ui/views/Icons.h"
 #include "ui/views/MapMarks.h"
 
+#include <QFont>
 #include <QPainter>
+#include <QPixmap>
 
 #include <climits>
 
@@ -12,78 +14,105 @@ namespace {
 
 using Result = Analysis::Result;
 
-/// Smaller cells are only tinted: badges and figures would hide the map.
-constexpr double leastCellForBadges = 9;
-constexpr double leastCellForFigures = 20;
+using Overlay = Analysis::Overlay;
 
-void drawProblems(QPainter& painter, const MapViewport& viewport, const Result& result, int floor)
+void markProblems(QPainter& painter, const MapViewport& viewport, const Result& result, int floor)
 {
-    const Floor& cells = result.project.dungeon.floor(floor);
-    const int first = floor * result.project.dungeon.cellsPerFloor();
-    const bool badges = viewport.cellSize() >= leastCellForBadges;
-    std::vector<QRgb> tints(result.project.dungeon.cellsPerFloor());
-    QList<const Problem*> here;
-    // Backwards, so that errors cover warnings.
-    for (qsizetype number = result.report.problems.size() - 1; number >= 0; --number) {
-        const Problem& problem = result.report.problems[number];
-        const QRgb tint =
-            problem.isError() ? qRgba(255, 40, 40, badges ? 90 : 220) : qRgba(255, 170, 0, 70);
+    const Dungeon& dungeon = result.project.dungeon;
+    Area errors;
+    Area warnings;
+    for (const Problem& problem : result.report.problems) {
+        Area& area = problem.isError() ? errors : warnings;
+        if (problem.place.floor == floor)
+            area.add(problem.place.point());
         for (const int index : problem.region) {
-            if (unsigned(index - first) < tints.size())
-                tints[index - first] = tint;
-        }
-        if (problem.place.floor == floor) {
-            tints[cells.indexOf(problem.place.point())] = tint;
-            here << &problem;
+            if (const int offset = index - floor * dungeon.cellsPerFloor();
+                offset >= 0 && offset < dungeon.cellsPerFloor())
+                area.add(dungeon.floor(floor).pointOf(offset));
         }
     }
-    tintCells(painter, viewport, [&](QPoint point) { return tints[cells.indexOf(point)]; });
-    if (!badges)
-        return;
+    markArea(painter, viewport, warnings, QColor(0xffb400), Hatch::Rising);
+    markArea(painter, viewport, errors, QColor(0xff4a4a), Hatch::Rising);
+}
+
+void drawProblemBadges(QPainter& painter, const MapViewport& viewport, const Result& result,
+                       int floor)
+{
     const QRect visible = viewport.visibleCells();
-    const int size = std::clamp(int(viewport.cellSize() * 0.45), 9, 20);
+    const int size = std::clamp(int(viewport.cellSize() * 0.45), 12, 20);
     const QPixmap error = icon("error").pixmap({size, size}, viewport.pixelRatio());
     const QPixmap warning = icon("warning").pixmap({size, size}, viewport.pixelRatio());
-    for (const Problem* problem : std::as_const(here)) {
-        if (visible.contains(problem->place.point()))
-            painter.drawPixmap(viewport.rectOf(problem->place.point()).topLeft(),
+    // Backwards, so that errors cover warnings.
+    for (auto problem = result.report.problems.rbegin(); problem != result.report.problems.rend();
+         ++problem) {
+        if (problem->place.floor == floor && visible.contains(problem->place.point()))
+            painter.drawPixmap(viewport.rectOf(problem->place.point()).bottomLeft()
+                                   - QPointF(0, size),
                                problem->isError() ? error : warning);
     }
 }
 
-void drawDistances(QPainter& painter, const MapViewport& viewport, const Result& result, int floor)
+/// The least and the greatest distance on a floor.
+std::pair<int, int> rangeOfDistances(const Result& result, int floor)
 {
-    const auto distanceAt = [&](QPoint point) {
-        return result.distances[Position::at(point, floor)];
-    };
     int nearest = INT_MAX;
     int farthest = 0;
     forEachPoint(result.project.dungeon.rect(), [&](QPoint point) {
-        if (distanceAt(point) != unreachable)
-            nearest = std::min(nearest, distanceAt(point));
-        farthest = std::max(farthest, distanceAt(point));
+        if (const int distance = result.distances[Position::at(point, floor)];
+            distance != unreachable) {
+            nearest = std::min(nearest, distance);
+            farthest = std::max(farthest, distance);
+        }
     });
+    return {nearest, farthest};
+}
+
+void tintDistances(QPainter& painter, const MapViewport& viewport, const Result& result, int floor)
+{
+    const auto [nearest, farthest] = rangeOfDistances(result, floor);
     tintCells(painter, viewport, [&](QPoint point) {
-        if (distanceAt(point) == unreachable)
+        const int distance = result.distances[Position::at(point, floor)];
+        if (distance == unreachable)
             return qRgba(0, 0, 0, 130);
-        const int heat =
-            int(255LL * (distanceAt(point) - nearest) / std::max(1, farthest - nearest));
-        return qRgba(20 + heat * 4 / 5, 130 - heat / 3, 230 - heat * 3 / 4, 140);
-    });
-    if (viewport.cellSize() < leastCellForFigures)
-        return;
-    QFont font = painter.font();
-    font.setPixelSize(int(viewport.cellSize() * (farthest > 999 ? 0.3 : 0.42)));
-    painter.setFont(font);
-    painter.setPen(Qt::white);
-    forEachPoint(viewport.visibleCells(), [&](QPoint point) {
-        if (distanceAt(point) != unreachable)
-            painter.drawText(viewport.rectOf(point), Qt::AlignCenter,
-                             QString::number(distanceAt(point)));
+        const int heat = int(255LL * (distance - nearest) / std::max(1, farthest - nearest));
+        return qRgba(10 + heat * 3 / 5, 80 - heat / 5, 170 - heat * 3 / 5, 200);
     });
 }
 
-void drawSecrets(QPainter& painter, const MapViewport& viewport, const Result& result, int floor)
+/// Where cells are too small for a figure each, one cell in each block of them gets its figure.
+void drawDistances(QPainter& painter, const MapViewport& viewport, const Result& result, int floor)
+{
+    QFont font = painter.font();
+    font.setPixelSize(std::clamp(int(viewport.cellSize() * 0.4), 11, 24));
+    painter.setFont(font);
+    const int width = painter.fontMetrics().horizontalAdvance(
+                          QString::number(rangeOfDistances(result, floor).second))
+                    + 3;
+    const int block =
+        width <= viewport.cellSize() ? 1 : int(std::ceil(2 * width / viewport.cellSize()));
+    const QRect visible = viewport.visibleCells();
+    painter.setPen(Qt::white);
+    forEachPoint(QRect(QPoint(visible.left() / block, visible.top() / block),
+                       QPoint(visible.right() / block, visible.bottom() / block)),
+                 [&](QPoint index) {
+                     bool done = false;
+                     forEachPoint(QRect(index * block, QSize(1, 1) * (block / 2 + 1)) & visible,
+                                  [&](QPoint point) {
+                                      const int distance =
+                                          result.distances[Position::at(point, floor)];
+                                      if (distance == unreachable || std::exchange(done, true))
+                                          return;
+                                      QRectF bounds(0, 0, width, font.pixelSize() + 1);
+                                      bounds.moveCenter(viewport.rectOf(point).center());
+                                      if (block > 1)
+                                          painter.fillRect(bounds, QColor(0, 0, 0, 200));
+                                      painter.drawText(bounds, Qt::AlignCenter | Qt::TextDontClip,
+                                                       QString::number(distance));
+                                  });
+                 });
+}
+
+void tintSecrets(QPainter& painter, const MapViewport& viewport, const Result& result, int floor)
 {
     tintCells(painter, viewport, [&](QPoint point) {
         const Position cell = Position::at(point, floor);
@@ -91,7 +120,6 @@ void drawSecrets(QPainter& painter, const MapViewport& viewport, const Result& r
             result.distances[cell] != unreachable && result.honestDistances[cell] == unreachable;
         return isSecret ? qRgba(190, 80, 255, 150) : qRgba(0, 0, 0, 130);
     });
-    drawCaption(painter, viewport, Tr::tr("Purple cells can be reached only through false walls."));
 }
 
 void drawRoute(QPainter& painter, const MapViewport& viewport, const Result& result, int floor)
@@ -107,31 +135,50 @@ void drawRoute(QPainter& painter, const MapViewport& viewport, const Result& res
         painter.setPen(pen);
         painter.drawLines(lines);
     }
-    drawCaption(
-        painter, viewport,
-        Tr::tr("From the start to %1. %2")
-            .arg(placeLabel(result.goal), routeSummary(result.project.dungeon, result.route)));
 }
 
 } // namespace
 
-MapView::Overlay analysisOverlay(const Document& document, const Analysis& analysis)
+MapView::Overlay analysisShading(const Document& document, const Analysis& analysis,
+                                 const MapLayers& layers)
 {
     return [&](QPainter& painter, const MapViewport& viewport) {
         if (!analysis.fitsDocument())
             return;
         const Result& result = analysis.result();
-        drawProblems(painter, viewport, result, document.floorIndex());
+        if (result.overlay == Overlay::Distances)
+            tintDistances(painter, viewport, result, document.floorIndex());
+        else if (result.overlay == Overlay::Secrets)
+            tintSecrets(painter, viewport, result, document.floorIndex());
+        if (layers.problems)
+            markProblems(painter, viewport, result, document.floorIndex());
+    };
+}
+
+MapView::Overlay analysisLabels(const Document& document, const Analysis& analysis,
+                                const MapLayers& layers)
+{
+    return [&](QPainter& painter, const MapViewport& viewport) {
+        if (!analysis.fitsDocument())
+            return;
+        const Result& result = analysis.result();
+        if (layers.problems)
+            drawProblemBadges(painter, viewport, result, document.floorIndex());
         switch (result.overlay) {
-        case Analysis::Overlay::None: break;
-        case Analysis::Overlay::Distances:
+        case Overlay::None: break;
+        case Overlay::Distances:
             drawDistances(painter, viewport, result, document.floorIndex());
             break;
-        case Analysis::Overlay::Secrets:
-            drawSecrets(painter, viewport, result, document.floorIndex());
+        case Overlay::Secrets:
+            drawCaption(painter, viewport,
+                        Tr::tr("Purple cells can be reached only through false walls."));
             break;
-        case Analysis::Overlay::ShortestRoute:
+        case Overlay::ShortestRoute:
             drawRoute(painter, viewport, result, document.floorIndex());
+            drawCaption(painter, viewport,
+                        Tr::tr("From the start to %1. %2")
+                            .arg(document.coordinates().labelOf(result.goal),
+                                 routeSummary(result.project.dungeon, result.route)));
             break;
         }
     };

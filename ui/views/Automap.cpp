@@ -34,7 +34,7 @@ Automap::Automap(const Playthrough& playthrough, QWidget* parent)
     : QWidget(parent), playthrough_(playthrough)
 {
     setAccessibleName(Tr::tr("Automap"));
-    setMinimumSize(15 * cellSize, compassHeight + 9 * cellSize);
+    setMinimumSize(12 * cellSize, compassHeight + 4 * cellSize);
 }
 
 void Automap::paintEvent(QPaintEvent* /*event*/)

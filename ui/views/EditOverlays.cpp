@@ -6,52 +6,27 @@
 #include <QPainter>
 
 namespace meikyu {
-namespace {
-
-void drawBorder(QPainter& painter, const MapViewport& viewport, const Area& area)
-{
-    QList<QLineF> sides;
-    forEachPoint(area.bounds() & viewport.visibleCells(), [&](QPoint point) {
-        if (!area.contains(point))
-            return;
-        for (const Direction side : allDirections) {
-            if (!area.contains(Position::at(point, 0).moved(side).point()))
-                sides << sideOf(viewport.rectOf(point), side);
-        }
-    });
-    painter.setPen(QPen(Qt::white, 0));
-    painter.drawLines(sides);
-}
-
-} // namespace
-
 MapView::Overlay selectionOverlay(const Document& document)
 {
     return [&document](QPainter& painter, const MapViewport& viewport) {
-        if (const Area& area = document.current().selection; !area.isEmpty()) {
-            tintCells(painter, viewport, [&](QPoint point) {
-                return area.contains(point) ? qRgba(40, 130, 255, 110) : 0;
-            });
-            if (viewport.cellPixels() >= 6)
-                drawBorder(painter, viewport, area);
-        }
-        painter.setPen(QPen(QColor(0x4aa3ff), 2));
-        painter.drawRect(viewport.rectOf(document.chosenCell().point()).adjusted(1, 1, -1, -1));
+        const QColor blue(0x4aa3ff);
+        markArea(painter, viewport, document.current().selection, blue, Hatch::Falling);
+        drawFrame(painter, viewport.rectOf(document.chosenCell().point()), blue);
     };
 }
 
-MapView::Overlay neighbourOverlay(const Document& document, std::function<int()> offset)
+MapView::Overlay neighbourOverlay(const Document& document, const MapLayers& layers)
 {
-    return [&document, offset = std::move(offset),
-            renderer = MapRenderer()](QPainter& painter, const MapViewport& viewport) mutable {
-        const int index = document.floorIndex() + offset();
-        if (offset() == 0 || index < 0 || index >= document.dungeon().floorCount())
+    return [&document, &layers, renderer = MapRenderer()](QPainter& painter,
+                                                          const MapViewport& viewport) mutable {
+        const int index = document.floorIndex() + layers.neighbour;
+        if (layers.neighbour == 0 || index < 0 || index >= document.dungeon().floorCount())
             return;
         const Floor& floor = document.dungeon().floor(index);
         const QRect cells = viewport.visibleCells();
         painter.setOpacity(0.25);
-        painter.drawImage(viewport.rectOf(cells),
-                          renderer.render(floor, cells, viewport.cellPixels()));
+        renderer.drawCells(painter, viewport.rectOf(cells), floor, cells, viewport.cellPixels());
+        renderer.drawWalls(painter, viewport.rectOf(cells), floor, cells, viewport.cellPixels());
         painter.setOpacity(0.55);
         forEachPoint(cells, [&](QPoint point) {
             if (isLadder(floor.at(point).kind()))

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "ui/views/MapLayers.h"
 #include "ui/views/MapView.h"
 
 namespace meikyu {
 
-/// Tints and outlines the selection, and frames the chosen cell.
+/// Marks the selection, and frames the chosen cell.
 MapView::Overlay selectionOverlay(const Document& document);
 
-/// Shows the floor `offset()` below the one being edited faintly, and its ladders less so.
-MapView::Overlay neighbourOverlay(const Document& document, std::function<int()> offset);
+/// Shows the floor above or below faintly, and its ladders less so.
+MapView::Overlay neighbourOverlay(const Document& document, const MapLayers& layers);
 
 } // namespace meikyu

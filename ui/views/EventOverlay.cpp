@@ -1,6 +1,6 @@
 #include "ui/views/EventOverlay.h"
 
-#include "ui/views/MapMarks.h"
+#include "ui/views/Badges.h"
 
 #include <QFont>
 #include <QPainter>
@@ -8,13 +8,9 @@
 namespace meikyu {
 namespace {
 
-constexpr QRgb linkColour = 0xff7ad9;
-constexpr QRgb tagColour = 0x8fe3ff;
 /// More lines than this hide the map, and take longer than a frame to draw. Only the chosen cell's
 /// are drawn then.
 constexpr int mostLinks = 32;
-/// Smaller cells have no room for a tag, and are tinted instead.
-constexpr double leastCellForTags = 16;
 
 /// A fixed warp with at least one end on the floor shown.
 struct WarpLink {
@@ -33,38 +29,30 @@ QList<WarpLink> linksOn(const Dungeon& dungeon, int floor)
     return links;
 }
 
-/// A small label in a corner of the cell.
-void drawTag(QPainter& painter, const QRectF& cell, const QString& text, QRgb colour,
-             Qt::Alignment corner)
-{
-    const QRectF bounds = painter.boundingRect(cell, int(corner), text).adjusted(-2, 1, 1, -1);
-    painter.fillRect(bounds, QColor(colour));
-    painter.setPen(Qt::black);
-    painter.drawText(bounds, Qt::AlignCenter | Qt::TextDontClip, text);
-}
-
-void drawLink(QPainter& painter, const MapViewport& viewport, const WarpLink& link, int floor)
+void drawLink(QPainter& painter, Badges& badges, const MapViewport& viewport, const WarpLink& link,
+              int floor)
 {
     const QRectF from = viewport.rectOf(link.warp.point());
     const QRectF to = viewport.rectOf(link.target.point());
     const double radius = std::max(3.0, to.width() * 0.3);
     if (link.target.floor == floor) {
-        painter.setPen(QPen(QColor(linkColour), 2));
+        painter.setPen(QPen(QColor(warpLinkColour), 2));
         painter.drawEllipse(to.center(), radius, radius);
     }
     if (link.warp.floor == link.target.floor) {
-        painter.setPen(QPen(QColor(linkColour), 1.5, Qt::DashLine));
+        painter.setPen(QPen(QColor(warpLinkColour), 1.5, Qt::DashLine));
         painter.drawLine(from.center(), to.center());
     } else if (link.warp.floor == floor) {
-        drawTag(painter, from, "→" + floorLabel(link.target.floor), linkColour,
-                Qt::AlignTop | Qt::AlignRight);
+        badges.add(from, Qt::AlignTop | Qt::AlignRight, "→" + floorLabel(link.target.floor),
+                   warpLinkColour);
     } else {
-        drawTag(painter, to, floorLabel(link.warp.floor) + "→", linkColour,
-                Qt::AlignTop | Qt::AlignLeft);
+        badges.add(to, Qt::AlignTop | Qt::AlignRight, floorLabel(link.warp.floor) + "→",
+                   warpLinkColour);
     }
 }
 
-void drawLinks(QPainter& painter, const MapViewport& viewport, const Document& document)
+void drawLinks(QPainter& painter, Badges& badges, const MapViewport& viewport,
+               const Document& document)
 {
     QList<WarpLink> links = linksOn(document.dungeon(), document.floorIndex());
     if (const Position chosen = document.chosenCell(); links.size() > mostLinks)
@@ -72,42 +60,44 @@ void drawLinks(QPainter& painter, const MapViewport& viewport, const Document& d
             return !link.warp.sameCell(chosen) && !link.target.sameCell(chosen);
         });
     for (const WarpLink& link : links.mid(0, mostLinks))
-        drawLink(painter, viewport, link, document.floorIndex());
+        drawLink(painter, badges, viewport, link, document.floorIndex());
 }
 
-void drawTags(QPainter& painter, const MapViewport& viewport, const Floor& floor)
+template <typename Visit>
+void forEachEventInView(const MapViewport& viewport, const Floor& floor, const Visit& visit)
 {
     const QRect visible = viewport.visibleCells();
-    const bool hasRoom = viewport.cellSize() >= leastCellForTags;
-    Area tinted;
     for (const auto [index, event] : floor.events().asKeyValueRange()) {
-        const QPoint point = floor.pointOf(index);
-        if (!visible.contains(point) || (!event.number && event.note.isEmpty()))
-            continue;
-        if (hasRoom)
-            drawTag(painter, viewport.rectOf(point),
-                    event.number ? QString::number(*event.number) : "…", tagColour,
-                    Qt::AlignBottom | Qt::AlignRight);
-        else
-            tinted.add(point);
+        if (const QPoint point = floor.pointOf(index); visible.contains(point))
+            visit(viewport.rectOf(point), event);
     }
-    if (!tinted.isEmpty())
-        tintCells(painter, viewport, [&](QPoint point) {
-            return tinted.contains(point) ? 0xa0000000 | tagColour : 0;
-        });
 }
 
 } // namespace
 
-MapView::Overlay eventOverlay(const Document& document)
+MapView::Overlay eventOverlay(const Document& document, const MapLayers& layers)
 {
-    return [&document](QPainter& painter, const MapViewport& viewport) {
-        QFont font = painter.font();
-        font.setPixelSize(std::clamp(int(viewport.cellSize() * 0.3), 9, 14));
-        painter.setFont(font);
-        drawTags(painter, viewport, document.floor());
-        painter.setRenderHint(QPainter::Antialiasing);
-        drawLinks(painter, viewport, document);
+    return [&](QPainter& painter, const MapViewport& viewport) {
+        Badges badges(painter, viewport.cellSize());
+        if (layers.events) {
+            painter.setRenderHint(QPainter::Antialiasing);
+            drawLinks(painter, badges, viewport, document);
+            painter.setRenderHint(QPainter::Antialiasing, false);
+            forEachEventInView(
+                viewport, document.floor(), [&](const QRectF& cell, const Event& event) {
+                    if (event.number || !event.note.isEmpty())
+                        badges.add(cell, Qt::AlignBottom | Qt::AlignRight,
+                                   event.number ? QString::number(*event.number) : "…",
+                                   eventBadgeColour);
+                });
+        }
+        if (layers.notes) {
+            forEachEventInView(
+                viewport, document.floor(), [&](const QRectF& cell, const Event& event) {
+                    if (!event.note.isEmpty())
+                        badges.addBeneath(cell, event.note.trimmed().section('\n', 0, 0));
+                });
+        }
     };
 }
 

@@ -1,6 +1,6 @@
 #include "ui/views/FloorPreview.h"
 
-#include "ui/views/MapMarks.h"
+#include "core/edit/Floors.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -12,7 +12,7 @@ namespace meikyu {
 FloorPreview::FloorPreview(QWidget* parent)
     : QWidget(parent), message_(new QLabel), summary_(new QLabel), floor_(new QSpinBox)
 {
-    setMinimumSize(320, 300);
+    setMinimumSize(240, 200);
     message_->setObjectName("message");
     message_->setTextFormat(Qt::PlainText);
     message_->setAlignment(Qt::AlignCenter);
@@ -88,15 +88,16 @@ void FloorPreview::paintEvent(QPaintEvent* /*event*/)
         return QRectF(origin + QPointF(rect.topLeft()) * cellSize, QSizeF(rect.size()) * cellSize);
     };
 
+    const Floor& floor = dungeon_->floor(floor_->value() - 1);
     if (crop_)
-        painter.fillRect(rectOf(*crop_), QColor(0x8a8d96));
-    painter.drawImage(rectOf(cells),
-                      renderer_.render(dungeon_->floor(floor_->value() - 1), cells, pixels));
+        renderer_.draw(painter, rectOf(*crop_), Floor(crop_->size(), newSpaceIn(floor)), pixels);
+    renderer_.draw(painter, rectOf(cells), floor, pixels);
     if (!crop_)
         return;
     for (const QRect cut : QRegion(cells).subtracted(*crop_))
         painter.fillRect(rectOf(cut), QColor(220, 30, 30, 170));
-    drawFrame(painter, rectOf(*crop_), QColor(0xffb02e));
+    painter.setPen(QPen(QColor(0xffb02e), 2));
+    painter.drawRect(rectOf(*crop_));
 }
 
 } // namespace meikyu

@@ -33,9 +33,18 @@ void LinesView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(viewport());
     const int last = std::min(count_ - 1, characterAt(viewport()->rect().bottomLeft()).y());
-    for (int index = verticalScrollBar()->value(); index <= last; ++index)
-        painter.drawText(rectOf(index, 0, 0).topLeft() + QPointF(0, fontMetrics().ascent() + 1),
-                         line(index));
+    const int hidden = frozen_ + horizontalScrollBar()->value();
+    painter.fillRect(QRectF(0, 0, frozenWidth() - padding, height()), palette().base());
+    for (int index = verticalScrollBar()->value(); index <= last; ++index) {
+        const QString text = line(index);
+        painter.drawText(QPointF(padding, rectOf(index, 0, 0).top() + fontMetrics().ascent() + 1),
+                         text.left(frozen_) + text.mid(hidden));
+    }
+}
+
+double LinesView::frozenWidth() const
+{
+    return padding + frozen_ * characterSize().width();
 }
 
 void LinesView::resizeEvent(QResizeEvent* /*event*/)

@@ -18,12 +18,17 @@ public:
 
     QString line(int index) const { return source_(index); }
 
+    /// Keeps the first characters of each line in view, however the rest is scrolled.
+    void setFrozenColumns(int count) { frozen_ = count; }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
     /// Where `length` characters of a line are drawn.
     QRectF rectOf(int line, int column, int length) const;
+    /// Where the part that scrolls sideways begins.
+    double frozenWidth() const;
     /// The column and line at a point of the viewport.
     QPoint characterAt(QPointF point) const;
 
@@ -32,6 +37,7 @@ private:
     QSizeF characterSize() const;
 
     int count_ = 0;
+    int frozen_ = 0;
     int longestLength_ = 0;
     LineSource source_;
 };

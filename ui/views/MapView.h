@@ -1,12 +1,18 @@
 #pragma once
 
+#include "ui/tools/CellCursor.h"
 #include "ui/tools/Toolbox.h"
+#include "ui/views/MapLayers.h"
 #include "ui/views/MapRenderer.h"
 #include "ui/views/MapViewport.h"
 
 #include <QWidget>
 
 class QSinglePointEvent;
+class QEvent;
+class QHelpEvent;
+class QKeyEvent;
+class QPainter;
 
 namespace meikyu {
 
@@ -15,13 +21,18 @@ class MapView : public QWidget {
     Q_OBJECT
 
 public:
-    /// Paints over the cells and under the party.
+    /// Paints over the cells, and under the party.
     using Overlay = std::function<void(QPainter&, const MapViewport&)>;
 
-    MapView(Document& document, Toolbox& toolbox, QWidget* parent = nullptr);
+    enum class Depth : std::uint8_t { UnderWalls, OverWalls };
+
+    MapView(Document& document, Toolbox& toolbox, const MapLayers& layers,
+            QWidget* parent = nullptr);
 
     const MapViewport& viewport() const { return viewport_; }
-    void addOverlay(Overlay overlay);
+    void addOverlay(Depth depth, Overlay overlay);
+    /// While this is on, the arrow keys move a cursor that works the tools.
+    void setUsesCursor(bool on);
 
     void fit();
     /// Zooms at the pointer if it is over the map, and otherwise at the middle.
@@ -32,6 +43,7 @@ public:
     void reveal(QPoint cell);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -45,15 +57,21 @@ protected:
 
 private:
     void refresh();
-    void drawFloor(QPainter& painter, const Floor& floor);
+    void drawOverlays(QPainter& painter, Depth depth);
+    void drawMarkers(QPainter& painter);
+    void showNoteAt(const QHelpEvent& event);
+    bool isCursorKey(const QKeyEvent& event) const;
     void setSpaceHeld(bool held);
     Pointer pointerOf(const QSinglePointEvent& event) const;
 
     Document& document_;
     Toolbox& toolbox_;
+    const MapLayers& layers_;
+    CellCursor cursor_;
+    bool usesCursor_ = false;
     MapViewport viewport_;
     MapRenderer renderer_;
-    std::vector<Overlay> overlays_;
+    std::vector<std::pair<Depth, Overlay>> overlays_;
     std::optional<QPointF> mouse_;
     bool panning_ = false;
     bool spaceHeld_ = false;

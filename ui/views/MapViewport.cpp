@@ -9,7 +9,7 @@ namespace {
 constexpr double largestCell = 128;
 constexpr double largestFittedCell = 64;
 constexpr double zoomPerStep = 1.25;
-constexpr int margin = 6;
+constexpr int margin = 8;
 constexpr int captionRoom = 28;
 
 } // namespace

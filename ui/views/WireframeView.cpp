@@ -13,12 +13,13 @@ WireframeView::WireframeView(QWidget* parent) : QWidget(parent)
 {
     setAccessibleName(Tr::tr("First-person view"));
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(200, 170);
+    setMinimumSize(160, 110);
     setContextMenuPolicy(Qt::PreventContextMenu);
 }
 
-void WireframeView::display(const Dungeon& dungeon, Position party)
+void WireframeView::display(const Dungeon& dungeon, Position party, Coordinates coordinates)
 {
+    coordinates_ = coordinates;
     dungeon_ = dungeon;
     party_ = party;
     update();
@@ -43,9 +44,9 @@ void WireframeView::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(QColor(0x565c6c));
     painter.drawRect(frame);
     painter.setPen(QColor(0xd0d4de));
-    painter.drawText(QRectF(frame.bottomLeft(), QSizeF(frame.width(), captionHeight())),
-                     Qt::AlignCenter,
-                     Tr::tr("%1, facing %2").arg(placeLabel(party_), directionName(party_.facing)));
+    painter.drawText(
+        QRectF(frame.bottomLeft(), QSizeF(frame.width(), captionHeight())), Qt::AlignCenter,
+        Tr::tr("%1, facing %2").arg(coordinates_.labelOf(party_), directionName(party_.facing)));
 }
 
 void WireframeView::mousePressEvent(QMouseEvent* event)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/view/Scene.h"
+#include "ui/document/Coordinates.h"
 
 #include <QWidget>
 
@@ -13,7 +14,7 @@ class WireframeView : public QWidget {
 public:
     explicit WireframeView(QWidget* parent = nullptr);
 
-    void display(const Dungeon& dungeon, Position party);
+    void display(const Dungeon& dungeon, Position party, Coordinates coordinates);
 
     /// Shows the PC-8001's screen instead of the fine picture.
     void setMachineMode(bool on);
@@ -34,6 +35,7 @@ private:
 
     Dungeon dungeon_;
     Position party_;
+    Coordinates coordinates_;
     bool machineMode_ = false;
 };
 

@@ -2,10 +2,14 @@
 
 #include "core/base/Language.h"
 #include "ui/window/Preferences.h"
+#include "ui/window/Style.h"
 
 #include <QApplication>
+#include <QEvent>
 #include <QLibraryInfo>
 #include <QPalette>
+#include <QScreen>
+#include <QWidget>
 
 namespace meikyu {
 namespace {
@@ -29,6 +33,23 @@ QPalette paletteFor(const QString& theme)
 Appearance::Appearance()
 {
     apply();
+    QApplication::instance()->installEventFilter(this);
+}
+
+bool Appearance::eventFilter(QObject* watched, QEvent* event)
+{
+    // Room for the title bar and the frame, whose sizes are not known before the window is shown.
+    constexpr QSize frame(8, 32);
+    auto* window = event->type() == QEvent::Show ? qobject_cast<QWidget*>(watched) : nullptr;
+    if (window == nullptr || !window->isWindow() || window->isMaximized() || window->isFullScreen())
+        return false;
+    const QRect screen = window->screen()->availableGeometry();
+    if (const QSize size = window->size().boundedTo(screen.size() - frame);
+        size != window->size()) {
+        window->resize(size);
+        window->move(screen.center() - QRect(QPoint(), size + frame).center());
+    }
+    return false;
 }
 
 void Appearance::apply()
@@ -44,9 +65,9 @@ void Appearance::apply()
     }
 
     const QString theme = preferences::theme.get();
+    // The native styles of Windows and macOS ignore much of a palette.
+    QApplication::setStyle(new Style(theme.isEmpty() ? QString() : "Fusion"));
     if (!theme.isEmpty()) {
-        // The native styles of Windows and macOS ignore much of a palette.
-        QApplication::setStyle("Fusion");
         QApplication::setPalette(paletteFor(theme));
     } else if (themed_) {
         QApplication::setPalette(QPalette());

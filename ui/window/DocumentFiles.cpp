@@ -85,13 +85,12 @@ bool DocumentFiles::openProject(const QString& path)
     return true;
 }
 
-void DocumentFiles::openExample(const QString& name)
+void DocumentFiles::openExample(const Example& example)
 {
-    const QString path = ":/examples/" + name + ".meikyu";
     if (!confirmDiscard())
         return;
-    document_.reset(readDungeon({readFile(path), path}).project);
-    document_.suggestTitle(name);
+    document_.reset(loadExample(example));
+    document_.suggestTitle(Tr::tr(example.id));
 }
 
 bool DocumentFiles::import(const Input& input)
@@ -106,7 +105,8 @@ bool DocumentFiles::import(const Input& input)
     }
     if (dialog.use() == ImportDialog::Use::AddFloors) {
         document_.edit(Tr::tr("Add Floor"), [&](Snapshot& snapshot) {
-            snapshot.follow(insertFloors(snapshot.dungeon, ++snapshot.floorIndex, dungeon));
+            snapshot.restack(
+                [&](Dungeon& open) { return insertFloors(open, ++snapshot.floorIndex, dungeon); });
         });
         return true;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/Format.h"
+#include "ui/document/Examples.h"
 #include "ui/window/Workspace.h"
 
 namespace meikyu {
@@ -19,7 +20,7 @@ public:
 
     /// Opens a project, or imports any other format.
     bool open(const QString& path);
-    void openExample(const QString& name);
+    void openExample(const Example& example);
     /// Shows the import dialog, and then opens, adds or pastes what it read.
     bool import(const Input& input);
 

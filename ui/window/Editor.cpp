@@ -62,7 +62,7 @@ void Editor::openFirst(const QString& path)
     if (!path.isEmpty())
         attempt(window_.get(), [&] { opened = window_->files().open(path); });
     if (!opened)
-        window_->files().openExample("castle");
+        window_->files().openExample(examples.front());
 }
 
 void Editor::offerRecovery(const std::function<bool(const Recovery::Orphan&)>& wanted)

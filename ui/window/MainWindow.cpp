@@ -2,9 +2,8 @@
 
 #include "ui/dialogs/Attempt.h"
 #include "ui/panels/CellStatus.h"
-#include "ui/views/EditOverlays.h"
-#include "ui/views/EventOverlay.h"
 #include "ui/views/Icons.h"
+#include "ui/views/MapView.h"
 #include "ui/window/menus/DungeonMenu.h"
 #include "ui/window/menus/EditMenu.h"
 #include "ui/window/menus/FileMenu.h"
@@ -38,8 +37,7 @@ MainWindow::MainWindow(Workspace& workspace)
 
     addMenus();
     addStatusBar();
-    panels_.map->addOverlay(eventOverlay(workspace.document));
-    panels_.map->addOverlay(selectionOverlay(workspace.document));
+
     panels_.map->setFocus();
 
     resize(1260, 670);
@@ -122,7 +120,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::addMenus()
 {
     const QList<CommandMenu*> menus{new FileMenu(workspace_, *this, panels_, files_),
-                                    new EditMenu(workspace_, *this, files_),
+                                    new EditMenu(workspace_, *this, panels_, files_),
                                     new PaintMenu(workspace_, *this, panels_),
                                     new DungeonMenu(workspace_, *this, panels_, files_),
                                     new PartyMenu(workspace_, *this),

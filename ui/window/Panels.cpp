@@ -3,31 +3,61 @@
 #include "ui/panels/BytesPanel.h"
 #include "ui/panels/EventsPanel.h"
 #include "ui/panels/FloorList.h"
+#include "ui/panels/HistoryList.h"
 #include "ui/panels/ListPanel.h"
 #include "ui/panels/PalettePanel.h"
 #include "ui/panels/PreviewPanel.h"
 #include "ui/panels/ProblemsPanel.h"
+#include "ui/panels/StampList.h"
 #include "ui/panels/TargetList.h"
+#include "ui/views/AnalysisOverlays.h"
+#include "ui/views/EditOverlays.h"
+#include "ui/views/EventOverlay.h"
 #include "ui/views/MapView.h"
 #include "ui/views/NoticeBar.h"
+#include "ui/views/Scroller.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QScreen>
+#include <QSizePolicy>
 #include <QToolBar>
 
 namespace meikyu {
 
+namespace {
+
+MapView* makeMap(Workspace& workspace)
+{
+    using enum MapView::Depth;
+    Document& document = workspace.document;
+    auto* map = new MapView(document, workspace.toolbox, workspace.layers);
+    map->addOverlay(UnderWalls, neighbourOverlay(document, workspace.layers));
+    map->addOverlay(UnderWalls, analysisShading(document, workspace.analysis, workspace.layers));
+    map->addOverlay(UnderWalls, selectionOverlay(document));
+    map->addOverlay(OverWalls, analysisLabels(document, workspace.analysis, workspace.layers));
+    map->addOverlay(OverWalls, eventOverlay(document, workspace.layers));
+    QObject::connect(&workspace.analysis, &Analysis::updated, map, qOverload<>(&QWidget::update));
+    // Whoever chooses a tool or a brush is done with any search field.
+    QObject::connect(&workspace.toolbox, &Toolbox::toolChanged, map,
+                     qOverload<>(&QWidget::setFocus));
+    QObject::connect(&workspace.palette, &Palette::changed, map, qOverload<>(&QWidget::setFocus));
+    new NoticeBar(document, map);
+    return map;
+}
+
+} // namespace
+
 Panels::Panels(Workspace& workspace, QMainWindow& window)
-    : map(new MapView(workspace.document, workspace.toolbox)),
-      floors(new ListPanel(new FloorList(workspace.document))),
-      preview(new PreviewPanel(workspace.document, workspace.palette)),
+    : map(makeMap(workspace)), floors(new ListPanel(new FloorList(workspace.document))),
+      preview(new PreviewPanel(workspace.document, workspace.palette, workspace.toolbox)),
       problems(new ProblemsPanel(workspace.document, workspace.analysis)),
       events(new EventsPanel(workspace.document)), targets(new TargetList(workspace.document)),
-      exports(new ListPanel(targets)), toolbar(window.addToolBar(Tr::tr("Toolbar")))
+      exports(new ListPanel(targets)), stamps(new StampList), stampsPanel(new ListPanel(stamps)),
+      toolbar(window.addToolBar(Tr::tr("Toolbar")))
 {
     Document& document = workspace.document;
     window.setCentralWidget(map);
-    new NoticeBar(document, map);
     // The object names are the keys under which Qt saves the layout.
     toolbar->setObjectName("toolbar");
     toolbar->setIconSize({22, 22});
@@ -42,13 +72,18 @@ Panels::Panels(Workspace& workspace, QMainWindow& window)
     };
     const auto tab = [&](const char* id, const QString& title, QWidget* panel) {
         QDockWidget* before = docks.last();
-        window.tabifyDockWidget(before, dock(id, title, panel, Qt::RightDockWidgetArea));
+        window.tabifyDockWidget(before, dock(id, title, panel, window.dockWidgetArea(before)));
         return docks.last();
     };
 
-    dock("palette-panel", Tr::tr("Palette"), new PalettePanel(document, workspace.palette),
-         Qt::LeftDockWidgetArea);
-    dock("floors-panel", Tr::tr("Floors"), floors, Qt::LeftDockWidgetArea);
+    auto* palette = new Scroller(new PalettePanel(document, workspace.palette));
+    palette->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    dock("palette-panel", Tr::tr("Palette"), palette, Qt::LeftDockWidgetArea);
+    QDockWidget* first = dock("floors-panel", Tr::tr("Floors"), floors, Qt::LeftDockWidgetArea);
+    tab("stamps-panel", Tr::tr("Stamps"), stampsPanel);
+    tab("history-panel", Tr::tr("History"), new HistoryList(document));
+    first->raise();
+    window.resizeDocks({first}, {palette->minimumSizeHint().width()}, Qt::Horizontal);
     QDockWidget* top = dock("preview-panel", Tr::tr("Preview"), preview, Qt::RightDockWidgetArea);
     QDockWidget* bottom =
         dock("problems-panel", Tr::tr("Problems"), problems, Qt::RightDockWidgetArea);
@@ -57,7 +92,8 @@ Panels::Panels(Workspace& workspace, QMainWindow& window)
     eventsDock = tab("events-panel", Tr::tr("Events"), events);
     bottom->raise();
     window.resizeDocks({top, bottom}, {330, 250}, Qt::Vertical);
-    window.resizeDocks({top}, {400}, Qt::Horizontal);
+    window.resizeDocks({top}, {std::min(400, window.screen()->availableSize().width() * 2 / 7)},
+                       Qt::Horizontal);
 }
 
 void Panels::showEventsIfUsed(const Dungeon& dungeon) const

@@ -13,6 +13,7 @@ class ListPanel;
 class MapView;
 class PreviewPanel;
 class ProblemsPanel;
+class StampList;
 class TargetList;
 
 /// The parts of the main window that commands act on. The window owns them.
@@ -30,6 +31,8 @@ struct Panels {
     EventsPanel* events;
     TargetList* targets;
     ListPanel* exports;
+    StampList* stamps;
+    ListPanel* stampsPanel;
     QToolBar* toolbar;
     QList<QDockWidget*> docks;
     QDockWidget* eventsDock = nullptr;

@@ -24,6 +24,8 @@ inline constexpr Preference<QString> theme{
     "theme"}; ///< "light", "dark", or empty for the system's.
 inline constexpr Preference<bool> machineMode{
     "machineMode"}; ///< The preview is the PC-8001's screen.
+inline constexpr Preference<bool> countsFromBottom{"countsFromBottom"};
+inline constexpr Preference<bool> showsNotes{"showsNotes"};
 inline constexpr Preference<QStringList> recentFiles{"recentFiles"};
 inline constexpr Preference<QByteArray> windowGeometry{"window/geometry"};
 inline constexpr Preference<QByteArray> windowLayout{"window/layout"};

@@ -3,6 +3,7 @@
 #include "ui/document/Analysis.h"
 #include "ui/document/Document.h"
 #include "ui/tools/Toolbox.h"
+#include "ui/views/MapLayers.h"
 
 namespace meikyu {
 
@@ -14,9 +15,10 @@ struct Workspace {
     Palette palette;
     Toolbox toolbox{document, palette};
 
-    bool digging = false;   ///< A step forward clears the wall ahead.
-    int neighbourShown = 0; ///< -1 lays the floor above over this one, and 1 the floor below.
-    QString importFolder;   ///< Where to suggest saving a document that has no file yet.
+    bool digging = false; ///< A step forward clears the wall ahead.
+    MapLayers layers;
+    bool usesCursor = false; ///< The arrow keys move the cell cursor, and not the party.
+    QString importFolder;    ///< Where to suggest saving a document that has no file yet.
 };
 
 } // namespace meikyu

@@ -89,8 +89,9 @@ int radixOf(const DataRun& run, const ReadOptions& options)
             return std::ranges::any_of(row.text, [](QChar c) { return c.isLetter() || c == ','; });
         };
         if (std::ranges::none_of(run.rows, showsHex))
-            throw run.rows.first().place.error(
-                Tr::tr("Rows of digits alone are not a map, unless they are hex (--radix 16)."));
+            throw run.rows.first()
+                .place.error(Tr::tr("Rows of digits alone are not a map, unless they are hex."))
+                .withOption("--radix 16");
         return 16;
     }
     RadixEvidence evidence;
@@ -99,8 +100,9 @@ int radixOf(const DataRun& run, const ReadOptions& options)
             evidence.add(item);
     }
     if (!evidence.radix())
-        throw run.rows.first().place.error(
-            Tr::tr("These numbers could be decimal or hex. Say which (--radix 10 or 16)."));
+        throw run.rows.first()
+            .place.error(Tr::tr("These numbers could be decimal or hex. Say which."))
+            .withOption("--radix 10 or 16");
     return *evidence.radix();
 }
 

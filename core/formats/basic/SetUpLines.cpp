@@ -72,7 +72,7 @@ QStringList setUpLines(const Export& job, const Load& load, int strings)
             .arg(kindDigits(placement.layout))
             .arg(placement.layout.encode(Cell())),
         QString(R"(R$="%1%2")").arg(rules(Direction::North), rules(Direction::South)),
-        "REM YOUR OWN LINES START AT 100",
+        QString::fromLatin1(setUpEnd),
     };
 }
 

@@ -11,6 +11,8 @@ namespace meikyu {
 inline constexpr int setUpMarkLine = 10;
 inline constexpr QByteArrayView setUpMark("REM MEIKYU REWRITES LINES 10-90");
 
+inline constexpr QByteArrayView setUpEnd("REM YOUR OWN LINES START AT 100");
+
 bool isSetUpMark(const pc8001::BasicLine& line);
 bool hasSetUpLines(const pc8001::Program& program);
 

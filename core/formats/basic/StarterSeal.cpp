@@ -23,8 +23,12 @@ pc8001::Program sealed(pc8001::Program starter)
 
 Seal sealOf(const QByteArray& file)
 {
-    if (!decodeText(file, {}).contains(QLatin1StringView(setUpMark.data(), setUpMark.size()),
-                                       Qt::CaseInsensitive))
+    // An author may have taken line 10 out, to keep Meikyu from rewriting the others.
+    const QString text = decodeText(file, {});
+    const auto has = [&](QByteArrayView mark) {
+        return text.contains(QString::fromLatin1(mark), Qt::CaseInsensitive);
+    };
+    if (!has(setUpMark) && !has(setUpEnd))
         return Seal::NotAStarter;
     try {
         const pc8001::Program program = readProgram({file});

@@ -23,7 +23,11 @@ qsizetype countValues(const QByteArray& bytes)
 void insertAt(QJsonObject& object, const QStringList& path, const QJsonValue& value)
 {
     if (path.size() == 1) {
-        object[path.first()] = value;
+        // A name that an earlier version left free may have been given a meaning since.
+        QString name = path.first();
+        while (object.contains(name))
+            name += '_';
+        object[name] = value;
     } else if (object.value(path.first()).isObject()) {
         QJsonObject inner = object.value(path.first()).toObject();
         insertAt(inner, path.mid(1), value);

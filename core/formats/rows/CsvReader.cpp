@@ -189,8 +189,9 @@ Project readNumbers(const Table& table, const TableSurvey& survey, const Header&
         throw Error(Tr::tr(
             "There are no rows of numbers or map symbols here. If the text is not UTF-8, name its encoding."));
     if (givenRadix == 0 && !survey.evidence.radix() && survey.evidence.hintsAtHex())
-        throw table.records()[first].place.error(
-            Tr::tr("These numbers could be decimal or hex. Say which (--radix 10 or 16)."));
+        throw table.records()[first]
+            .place.error(Tr::tr("These numbers could be decimal or hex. Say which."))
+            .withOption("--radix 10 or 16");
     const int radix = givenRadix != 0 ? givenRadix : survey.evidence.radix().value_or(10);
 
     Grid grid;

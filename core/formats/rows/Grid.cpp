@@ -84,11 +84,14 @@ QSize Grid::measure() const
     const QList<int> generous = floorStarts(Break::Perhaps);
     const QList<int> starts = areNearlyEven(generous) ? generous : floorStarts(Break::Surely);
     if (const auto odd = oddFloor(starts); odd != starts.end())
-        throw rows_[*odd].place.error(
-            Tr::tr(
-                "The floor that starts here has %1 rows, but the first has %2. If the gap is not between floors, remove it or give the size (--size WxH).")
-                .arg(odd[1] - odd[0])
-                .arg(starts[1]));
+        throw rows_[*odd]
+            .place
+            .error(
+                Tr::tr(
+                    "The floor that starts here has %1 rows, but the first has %2. If the gap is not between floors, remove it or give the size.")
+                    .arg(odd[1] - odd[0])
+                    .arg(starts[1]))
+            .withOption("--size WxH");
     checkLimits(width, starts[1], starts.size() - 1);
     return {width, starts[1]};
 }

@@ -89,11 +89,12 @@ Layout Header::layout() const
 Project Header::projectFrom(const QByteArray& image, QSize floorSize) const
 {
     if (!options_.size && wasFound() && image.size() != promisedLength())
-        throw place_.error(
-            Tr::tr(
-                "The remark promises %1 bytes, but %2 follow. Correct it, or give the size (--size WxH).")
-                .arg(promisedLength())
-                .arg(image.size()));
+        throw place_
+            .error(
+                Tr::tr("The remark promises %1 bytes, but %2 follow. Correct it, or give the size.")
+                    .arg(promisedLength())
+                    .arg(image.size()))
+            .withOption("--size WxH");
     return Project::imported(dungeonFromImage(image, {floorSize, layout(), has_}), address_,
                              layout());
 }
@@ -102,8 +103,10 @@ Project Header::projectFrom(const Grid& bytes) const
 {
     if (!size()) {
         if (bytes.looksWrapped())
-            throw bytes.lastPlace().error(Tr::tr(
-                "The last row is shorter than the others. Complete it or, if these are not the map's rows, give the size (--size WxH)."));
+            throw bytes.lastPlace()
+                .error(Tr::tr(
+                    "The last row is shorter than the others. Complete it or, if these are not the map's rows, give the size."))
+                .withOption("--size WxH");
         return projectFrom(bytes.values(), bytes.measure());
     }
     // Given a size, the lines need not be the rows. Where they are, a short one can be named.

@@ -32,8 +32,8 @@ Error TextPlace::error(const QString& cause) const
 Error TextPlace::unknown(QChar character, const QString& cause) const
 {
     if (character == QChar::ReplacementCharacter || character.isNull())
-        return error(Tr::tr(
-            "This text cannot be decoded. Name its encoding, such as --encoding Shift_JIS."));
+        return error(Tr::tr("This text cannot be decoded. Name its encoding, such as Shift_JIS."))
+            .withOption("--encoding NAME");
     return error(cause);
 }
 

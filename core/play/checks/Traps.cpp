@@ -6,7 +6,8 @@
 namespace meikyu::checks {
 namespace {
 
-Findings findTraps(const Survey& survey)
+/// The regions that the party can walk into and not get out of.
+Findings findTrapRegions(const Survey& survey)
 {
     const Dungeon& dungeon = survey.dungeon();
     const auto isTrap = [&](Position cell) {
@@ -30,6 +31,38 @@ Findings findTraps(const Survey& survey)
         dungeon, [](Cell cell) { return isWarp(cell.kind()); },
         [&](Position warp) { regions.grow(warp, isTrap); });
     return regions.findings();
+}
+
+/// Adds each random warp that leads from safety to where no landing has a way out.
+void addHopelessWarps(const Survey& survey, int floor, Findings& findings)
+{
+    const Dungeon& dungeon = survey.dungeon();
+    bool lands = false;
+    bool hasHope = false;
+    forEachCellOn(
+        dungeon, floor, [](Cell cell) { return isPlainFloor(cell.kind()); },
+        [&](Position landing) {
+            lands = true;
+            hasHope |= survey.hasWayOut(landing);
+        });
+    if (!lands || hasHope)
+        return;
+    for (const Position warp : cellsOn(dungeon, floor, isWarp)) {
+        bool isEnteredFromSafety = false;
+        forEachWalkerInto(dungeon, warp, [&](Position from) {
+            isEnteredFromSafety |= survey.standsOn(from) && survey.hasWayOut(from);
+        });
+        if (isEnteredFromSafety && !restingPlace(dungeon, warp))
+            findings << Finding{warp};
+    }
+}
+
+Findings findTraps(const Survey& survey)
+{
+    Findings findings = findTrapRegions(survey);
+    for (int floor = 0; floor < survey.dungeon().floorCount(); ++floor)
+        addHopelessWarps(survey, floor, findings);
+    return findings;
 }
 
 Findings findStrandingWarps(const Survey& survey)

@@ -34,15 +34,18 @@ void DungeonMenu::addFloorCommands(ListPanel& panel)
 {
     QAction* add = addCommand("add-floor", Tr::tr("&Add Floor"), keys("Ctrl+Shift+N"), [this] {
         document().edit(Tr::tr("Add Floor"), [](Snapshot& snapshot) {
-            Dungeon& dungeon = snapshot.dungeon;
-            snapshot.follow(insertFloors(dungeon, ++snapshot.floorIndex,
-                                         Dungeon(dungeon.size(), 1, dungeon.options())));
+            snapshot.restack([&](Dungeon& dungeon) {
+                return insertFloors(dungeon, ++snapshot.floorIndex,
+                                    Dungeon(dungeon.size(), 1, dungeon.options()));
+            });
         });
     });
     QAction* duplicate =
         addCommand("duplicate-floor", Tr::tr("&Duplicate Floor"), keys("Ctrl+Shift+D"), [this] {
             document().edit(Tr::tr("Duplicate Floor"), [](Snapshot& snapshot) {
-                snapshot.follow(duplicateFloor(snapshot.dungeon, snapshot.floorIndex++));
+                snapshot.restack([&](Dungeon& dungeon) {
+                    return duplicateFloor(dungeon, snapshot.floorIndex++);
+                });
             });
         });
     QAction* rename =
@@ -63,8 +66,9 @@ void DungeonMenu::addFloorCommands(ListPanel& panel)
 void DungeonMenu::shiftFloor(int distance)
 {
     document().edit(Tr::tr("Move Floor"), [distance](Snapshot& snapshot) {
-        snapshot.follow(
-            moveFloor(snapshot.dungeon, snapshot.floorIndex, snapshot.floorIndex + distance));
+        snapshot.restack([&](Dungeon& dungeon) {
+            return moveFloor(dungeon, snapshot.floorIndex, snapshot.floorIndex + distance);
+        });
         snapshot.floorIndex += distance;
     });
 }
@@ -83,7 +87,8 @@ void DungeonMenu::renameFloor()
 void DungeonMenu::deleteFloor()
 {
     document().edit(Tr::tr("Delete Floor"), [](Snapshot& snapshot) {
-        snapshot.follow(removeFloor(snapshot.dungeon, snapshot.floorIndex));
+        snapshot.restack(
+            [&](Dungeon& dungeon) { return removeFloor(dungeon, snapshot.floorIndex); });
         snapshot.floorIndex = std::min(snapshot.floorIndex, snapshot.dungeon.floorCount() - 1);
     });
 }
@@ -94,8 +99,8 @@ void DungeonMenu::resizeDungeon()
     if (dialog.exec() != QDialog::Accepted)
         return;
     document().edit(Tr::tr("Resize"), [&](Snapshot& snapshot) {
-        meikyu::resize(snapshot.dungeon, dialog.newSize(), dialog.offset());
-        snapshot.selection = {};
+        snapshot.losses = meikyu::resize(snapshot.dungeon, dialog.newSize(), dialog.offset());
+        snapshot.select({});
     });
 }
 

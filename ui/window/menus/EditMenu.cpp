@@ -1,15 +1,22 @@
 #include "ui/window/menus/EditMenu.h"
 
 #include "core/formats/Format.h"
+#include "ui/dialogs/Attempt.h"
 #include "ui/dialogs/ReplaceDialog.h"
 #include "ui/document/Clipboard.h"
+#include "ui/panels/ListPanel.h"
+#include "ui/panels/StampList.h"
 
+#include <QAction>
 #include <QClipboard>
+#include <QFile>
 #include <QGuiApplication>
+#include <QLineEdit>
 
 namespace meikyu {
 
-EditMenu::EditMenu(Workspace& workspace, QMainWindow& window, DocumentFiles& files)
+EditMenu::EditMenu(Workspace& workspace, QMainWindow& window, const Panels& panels,
+                   DocumentFiles& files)
     : CommandMenu(Tr::tr("&Edit"), workspace, window), files_(files)
 {
     addHistoryCommands();
@@ -19,7 +26,7 @@ EditMenu::EditMenu(Workspace& workspace, QMainWindow& window, DocumentFiles& fil
     addCommand("select-all", Tr::tr("Select &All"), standardKeys(QKeySequence::SelectAll, "Ctrl+A"),
                [this] { select(Area(document().dungeon().rect())); });
     addCommand("select-none", Tr::tr("Select &None"), keys("Ctrl+Shift+A"), [this] { select({}); });
-    addCommand("cancel", Tr::tr("Cancel Stroke"), keys("Esc"), [this, &workspace] {
+    addCommand("cancel", Tr::tr("Cancel or Drop the Selection"), keys("Esc"), [this, &workspace] {
         if (!workspace.toolbox.cancel())
             select({});
         mainWindow()->centralWidget()->setFocus();
@@ -28,6 +35,7 @@ EditMenu::EditMenu(Workspace& workspace, QMainWindow& window, DocumentFiles& fil
     addTransformCommands();
     addSeparator();
     addCommand("replace", Tr::tr("R&eplace…"), keys("Ctrl+H"), [this] { replace(); });
+    addStampCommands(panels);
 }
 
 void EditMenu::addHistoryCommands()
@@ -39,6 +47,9 @@ void EditMenu::addHistoryCommands()
                                [this] { document().undo(); });
     QAction* redo = addCommand("redo", {}, redoKeys, [this] { document().redo(); });
 
+    // What they are called where there is no last step to name.
+    undo->setData(Tr::tr("Undo"));
+    redo->setData(Tr::tr("Redo"));
     onToolbar(undo);
     onToolbar(redo);
     const History& history = document().history();
@@ -57,8 +68,9 @@ void EditMenu::addClipboardCommands()
     QAction* cut =
         addCommand("cut", Tr::tr("Cu&t"), standardKeys(QKeySequence::Cut, "Ctrl+X"), [this] {
             document().edit(Tr::tr("Cut"), [](Snapshot& snapshot) {
-                copyToClipboard(
-                    meikyu::cut(snapshot.dungeon, snapshot.floorIndex, snapshot.selection));
+                copyToClipboard(snapshot.cutSelection());
+                // The clipboard has all that was taken.
+                snapshot.losses = QStringList();
             });
         });
     addCommand("copy", Tr::tr("&Copy"), standardKeys(QKeySequence::Copy, "Ctrl+C"),
@@ -67,9 +79,7 @@ void EditMenu::addClipboardCommands()
                [this] { paste(); });
     QAction* erase =
         addCommand("delete", Tr::tr("&Delete"), keys("Del") + keys("Backspace"), [this] {
-            document().edit(Tr::tr("Delete"), [](Snapshot& snapshot) {
-                meikyu::erase(snapshot.editFloor(), snapshot.selection);
-            });
+            document().edit(Tr::tr("Delete"), [](Snapshot& snapshot) { snapshot.cutSelection(); });
         });
     for (QAction* action : {cut, erase})
         enableWhile(action, [this] { return !document().current().selection.isEmpty(); });
@@ -78,7 +88,15 @@ void EditMenu::addClipboardCommands()
 void EditMenu::addTransformCommands()
 {
     const auto add = [this](const char* id, const QString& text, const char* key, Transform which) {
-        return addCommand(id, text, keys(key), [this, text, which] { transform(text, which); });
+        QAction* action =
+            addCommand(id, text, keys(key), [this, text, which] { transform(text, which); });
+        const auto refresh = [this, action] {
+            action->setEnabled(workspace().toolbox.isPasting()
+                               || !document().current().selection.isEmpty());
+        };
+        connect(&workspace().toolbox, &Toolbox::toolChanged, action, refresh);
+        document().watch(action, refresh);
+        return action;
     };
     onToolbar(add("flip-horizontal", Tr::tr("Flip Horizontally"), "X", Transform::FlipHorizontal));
     onToolbar(add("flip-vertical", Tr::tr("Flip Vertically"), "Y", Transform::FlipVertical));
@@ -86,10 +104,50 @@ void EditMenu::addTransformCommands()
     add("rotate-left", Tr::tr("Rotate Left"), "Shift+Z", Transform::RotateLeft);
 }
 
+void EditMenu::addStampCommands(const Panels& panels)
+{
+    StampList* list = panels.stamps;
+    QAction* add = addCommand("add-stamp", Tr::tr("Keep as Stamp…"), keys("Ctrl+T"),
+                              [this, list] { keepAsStamp(*list); });
+    enableWhile(add, [this] { return !document().current().selection.isEmpty(); });
+    QAction* remove = addCommand("remove-stamp", Tr::tr("Delete Stamp"), {}, [this, list] {
+        const std::optional<Stamp> stamp = list->pickedStamp();
+        if (stamp
+            && confirm(mainWindow(),
+                       Tr::tr("Delete the stamp \"%1\"? This cannot be undone.").arg(stamp->name),
+                       Tr::tr("Delete")))
+            QFile::remove(stamp->path);
+        list->reload();
+    });
+    removeAction(remove);
+    panels.stampsPanel->setCommands({add, remove});
+    connect(list, &QTableView::clicked, this, [this, list] {
+        if (const std::optional<Stamp> stamp = list->pickedStamp())
+            attempt(mainWindow(), [&] { workspace().toolbox.beginPaste(stamp->clip); });
+    });
+}
+
+void EditMenu::keepAsStamp(StampList& list)
+{
+    FormDialog dialog(Tr::tr("Keep as Stamp"), Tr::tr("Keep"), mainWindow());
+    QLineEdit* name = dialog.addText("name", Tr::tr("&Name:"), Tr::tr("Room"));
+    name->selectAll();
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    saveStamp(name->text(), copied());
+    list.reload();
+    tell(Tr::tr("The stamp is in the Stamps panel."));
+}
+
+Clip EditMenu::copied() const
+{
+    const Snapshot& now = document().current();
+    return copyOf(now.dungeon, now.floorIndex, now.selectionOrFloor());
+}
+
 void EditMenu::copy()
 {
-    const Clip clip = copyOf(document().dungeon(), document().floorIndex(),
-                             document().current().selectionOrFloor());
+    const Clip clip = copied();
     copyToClipboard(clip);
     tell(Tr::tr("Copied %1x%2 cells.").arg(clip.size.width()).arg(clip.size.height()));
 }
@@ -109,10 +167,7 @@ void EditMenu::transform(const QString& label, Transform transform)
     if (workspace().toolbox.transformPaste(transform))
         return;
     document().edit(label, [&](Snapshot& snapshot) {
-        const Area area = transformArea(snapshot.dungeon, snapshot.floorIndex,
-                                        snapshot.selectionOrFloor(), transform);
-        if (!snapshot.selection.isEmpty())
-            snapshot.selection = area;
+        snapshot.hold(snapshot.lifted().transformed(transform));
     });
 }
 
@@ -139,7 +194,7 @@ void EditMenu::replace()
 
 void EditMenu::select(const Area& area)
 {
-    document().edit({}, [&](Snapshot& snapshot) { snapshot.selection = area; });
+    document().edit({}, [&](Snapshot& snapshot) { snapshot.select(area); });
 }
 
 } // namespace meikyu

@@ -2,16 +2,19 @@
 
 #include "core/formats/Files.h"
 #include "core/formats/ViewSvg.h"
+#include "ui/dialogs/AtlasDialog.h"
 #include "ui/dialogs/FileChoosers.h"
 #include "ui/dialogs/NewDialog.h"
 #include "ui/dialogs/Wait.h"
 #include "ui/panels/ListPanel.h"
 #include "ui/panels/TargetList.h"
-#include "ui/views/MapPicture.h"
+#include "ui/views/ScenePainter.h"
 #include "ui/window/Preferences.h"
 
 #include <QAction>
 #include <QDir>
+#include <QFileInfo>
+#include <QPainter>
 
 namespace meikyu {
 
@@ -26,13 +29,11 @@ FileMenu::FileMenu(Workspace& workspace, QMainWindow& window, const Panels& pane
                          [this] { open(); }));
     QMenu* recent = addMenu(Tr::tr("Open &Recent"));
     connect(this, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
-    QMenu* examples = addMenu(Tr::tr("Open E&xample"));
-    addCommand(
-        "example-castle", Tr::tr("Castle: three floors with every kind"), {},
-        [this] { files_.openExample("castle"); }, examples);
-    addCommand(
-        "example-catacombs", Tr::tr("Catacombs: thin walls, wrap-around and events"), {},
-        [this] { files_.openExample("catacombs"); }, examples);
+    QMenu* exampleMenu = addMenu(Tr::tr("Open E&xample"));
+    for (const Example& example : examples)
+        addCommand(
+            QString("example-") + example.id, Tr::tr(example.summary), {},
+            [this, example] { files_.openExample(example); }, exampleMenu);
     addSeparator();
     onToolbar(addCommand("save", Tr::tr("&Save"), standardKeys(QKeySequence::Save, "Ctrl+S"),
                          [this] { files_.save(); }));
@@ -74,35 +75,52 @@ void FileMenu::listRecentFiles(QMenu& menu)
 
 void FileMenu::addPictureCommands()
 {
-    addCommand("map-picture", Tr::tr("Save &Map as Picture…"), {}, [this] {
-        const Snapshot now = document().current();
+    addCommand("atlas", Tr::tr("Save &Map as Atlas…"), {}, [this] {
+        AtlasDialog dialog(document().dungeon(), document().floorIndex(),
+                           document().coordinates().fromBottom, mainWindow());
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        const Atlas atlas = dialog.atlas();
         savePicture(
-            floorLabel(now.floorIndex), [now] { return mapPng(now.dungeon, now.floorIndex); },
-            [now] { return mapSvg(now.dungeon, now.floorIndex); });
+            atlas.floors.size() == 1 ? floorLabel(atlas.floors.first()) : Tr::tr("atlas"),
+            {{"pdf", [atlas](const Progress& progress) { return pdfOf(atlas.pages(), progress); }},
+             {"png", [atlas](const Progress& progress) { return pngOf(atlas.poster(), progress); }},
+             {"svg",
+              [atlas](const Progress& progress) { return svgOf(atlas.poster(), progress); }}});
     });
     addCommand("view-picture", Tr::tr("Save &View as Picture…"), {}, [this] {
+        constexpr QRect frame(0, 0, 1200, 900);
         const Dungeon dungeon = document().dungeon();
         const Position party = document().party();
-        savePicture(
-            "view", [=] { return viewPng(dungeon, party); },
-            [=] { return viewSvg(dungeon, party); });
+        const Picture view{frame.size(), [=](QPainter& painter, const Progress&) {
+                               drawScene(painter, frame, sceneFrom(dungeon, party));
+                           }};
+        savePicture("view",
+                    {{"png", [view](const Progress& progress) { return pngOf(view, progress); }},
+                     {"svg", [=](const Progress&) { return viewSvg(dungeon, party); }}});
     });
 }
 
-void FileMenu::savePicture(const QString& suffix, const std::function<QByteArray()>& png,
-                           const std::function<QByteArray()>& svg)
+void FileMenu::savePicture(const QString& suffix, const QList<std::pair<QString, Drawer>>& drawers)
 {
-    const QString path = chooseFileToSave(mainWindow(), Tr::tr("Save Picture"),
-                                          files_.basePath() + '-' + suffix + ".png",
-                                          {fileFilter("PNG", "png"), fileFilter("SVG", "svg")});
+    QStringList filters;
+    QStringList extensions;
+    for (const auto& [extension, drawer] : drawers) {
+        filters << fileFilter(extension.toUpper(), extension);
+        extensions << extension;
+    }
+    const QString path =
+        chooseFileToSave(mainWindow(), Tr::tr("Save Picture"),
+                         files_.basePath() + '-' + suffix + '.' + extensions.first(), filters);
     if (path.isEmpty())
         return;
-    const QString extension = QFileInfo(path).suffix().toLower();
-    if (extension != "png" && extension != "svg")
-        throw Error(Tr::tr("A picture's name must end in .png or .svg.")).inFile(path);
+    const qsizetype index = extensions.indexOf(QFileInfo(path).suffix().toLower());
+    if (index < 0)
+        throw Error(
+            Tr::tr("The name must end in one of these: %1").arg('.' + extensions.join(" .")))
+            .inFile(path);
     const std::optional<QByteArray> bytes =
-        withProgress(mainWindow(), Tr::tr("Exporting…"),
-                     [draw = extension == "svg" ? svg : png](const Progress&) { return draw(); });
+        withProgress(mainWindow(), Tr::tr("Exporting…"), drawers[index].second);
     if (!bytes)
         return;
     writeFile(path, *bytes);

@@ -16,9 +16,10 @@ private:
     void listRecentFiles(QMenu& menu);
     void addExportCommands(const Panels& panels);
     void addPictureCommands();
-    /// Asks for a PNG or SVG file, and writes what the matching function makes.
-    void savePicture(const QString& suffix, const std::function<QByteArray()>& png,
-                     const std::function<QByteArray()>& svg);
+    /// Makes a file's bytes, on any thread.
+    using Drawer = std::function<QByteArray(const Progress&)>;
+    /// Asks for a file with one of the extensions, and writes what the matching function makes.
+    void savePicture(const QString& suffix, const QList<std::pair<QString, Drawer>>& drawers);
 
     DocumentFiles& files_;
     DocumentExports exports_;

@@ -5,6 +5,7 @@
 #include "ui/panels/EventsPanel.h"
 #include "ui/tools/PaletteKeys.h"
 #include "ui/views/Glyphs.h"
+#include "ui/views/MapView.h"
 
 namespace meikyu {
 
@@ -15,6 +16,14 @@ PaintMenu::PaintMenu(Workspace& workspace, QMainWindow& window, const Panels& pa
     connect(panels.events, &EventsPanel::editRequested, this, edit);
     connect(&workspace.toolbox, &Toolbox::eventRequested, this, edit);
     addTools();
+    addSwitch("cell-cursor", Tr::tr("Cell Cursor"), keys("F4"), [this, map = panels.map](bool on) {
+        this->workspace().usesCursor = on;
+        map->setUsesCursor(on);
+        tell(
+            on ? Tr::tr(
+                     "Arrow keys move the cursor, Enter clicks, and Shift with the arrows drags. F4 returns to walking.")
+               : QString());
+    })->setChecked(workspace.usesCursor);
     addSeparator();
     addPalette();
 }
@@ -64,20 +73,21 @@ void PaintMenu::addPalette()
     addSeparator();
     const QStringList modes = Palette::modeNames();
     for (int index = 0; index < modes.size(); ++index)
-        addCommand("mode-" + QString::number(index), modes[index],
-                   {QKeySequence("Ctrl+" + QString::number(index + 1))},
+        addCommand("mode-" + QString::number(index), modes[index], {keyFor(Palette::Mode(index))},
                    [&paints, index] { paints.setMode(Palette::Mode(index)); });
 }
 
 void PaintMenu::editEvent()
 {
     const Position cell = document().chosenCell();
-    EventDialog dialog(document().dungeon(), cell, mainWindow());
+    EventDialog dialog(document().dungeon(), cell, document().coordinates(), mainWindow());
     if (dialog.exec() != QDialog::Accepted)
         return;
     document().edit(Tr::tr("Event"), [&](Snapshot& snapshot) {
         snapshot.dungeon.checkRoomForEvents(int(snapshot.dungeon.event(cell).isEmpty()));
         snapshot.dungeon.setEvent(cell, dialog.cellEvent());
+        // The user has just seen all that changes.
+        snapshot.losses = QStringList();
     });
     if (dialog.wantsToPickTarget())
         workspace().toolbox.beginPickingTarget(cell);

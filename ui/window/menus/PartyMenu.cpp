@@ -23,9 +23,12 @@ PartyMenu::PartyMenu(Workspace& workspace, QMainWindow& window)
         tell(on ? Tr::tr("Digging: stepping forward clears the wall ahead.") : QString());
     }))->setChecked(workspace.digging);
     addCommand("paint-ahead", Tr::tr("Paint the Cell Ahead"), keys("A"), [this, &workspace] {
+        bool suits = false;
         document().edit(Tr::tr("Brush"), [&](Snapshot& snapshot) {
-            paintAhead(snapshot.dungeon, document().party(), workspace.palette.brush());
+            suits = paintAhead(snapshot.dungeon, document().party(), workspace.palette.brush());
         });
+        if (!suits)
+            tell(Tr::tr("That is a wall, and this goes on the floor."));
     });
     addSeparator();
     addCommand("go-to-start", Tr::tr("Go to Start"), keys("Home"),
@@ -55,9 +58,10 @@ void PartyMenu::play(Position start)
 {
     document().commitDraft();
     if (isSolid(document().dungeon().kind(start)))
-        throw Error(
-            Tr::tr("Play cannot start at %1, which is inside a wall.").arg(placeLabel(start)));
-    PlayDialog dialog(document().dungeon(), start, preferences::machineMode.get(), mainWindow());
+        throw Error(Tr::tr("Play cannot start at %1, which is inside a wall.")
+                        .arg(document().coordinates().labelOf(start)));
+    PlayDialog dialog(document().dungeon(), start, document().coordinates(),
+                      preferences::machineMode.get(), mainWindow());
     dialog.exec();
     document().moveParty(dialog.playthrough().party());
     document().chooseCell(dialog.playthrough().party().point());

@@ -2,10 +2,10 @@
 
 #include "ui/panels/PreviewPanel.h"
 #include "ui/panels/ProblemsPanel.h"
-#include "ui/views/AnalysisOverlays.h"
-#include "ui/views/EditOverlays.h"
+#include "ui/views/MapView.h"
 #include "ui/window/MainWindow.h"
 
+#include <QAction>
 #include <QActionGroup>
 #include <QDockWidget>
 #include <QToolBar>
@@ -28,9 +28,11 @@ ViewMenu::ViewMenu(Workspace& workspace, MainWindow& window, const Panels& panel
                             preview->setMachineMode(on);
                         }))
         ->setChecked(preferences::machineMode.get());
+    addSeparator();
+    addLayerCommands(map);
     addNeighbourCommands(map);
     addSeparator();
-    addAnalysisCommands(map, *panels.problems);
+    addAnalysisCommands(*panels.problems);
     addSeparator();
 
     QMenu* shown = addMenu(Tr::tr("&Panels"));
@@ -45,9 +47,33 @@ ViewMenu::ViewMenu(Workspace& workspace, MainWindow& window, const Panels& panel
                   {{"", Tr::tr("System")}, {"en", "English"}, {"ja", "日本語"}}, window);
 }
 
+void ViewMenu::addLayerCommands(MapView& map)
+{
+    MapLayers& layers = workspace().layers;
+    const auto add = [&](const char* id, const QString& text, const char* key, bool& shown) {
+        QAction* action = addSwitch(id, text, keys(key), [&map, &shown](bool on) {
+            shown = on;
+            map.update();
+        });
+        action->setChecked(shown);
+        return action;
+    };
+    layers.notes = preferences::showsNotes.get();
+    add("show-zones", Tr::tr("Show Monster Zones"), "Alt+1", layers.style.zones);
+    add("show-colours", Tr::tr("Show Colours"), "Alt+2", layers.style.colours);
+    add("show-problems", Tr::tr("Show Problems"), "Alt+3", layers.problems);
+    add("show-events", Tr::tr("Show Events"), "Alt+4", layers.events);
+    connect(add("show-notes", Tr::tr("Show Notes as Labels"), "Alt+5", layers.notes),
+            &QAction::toggled, this, [](bool on) { preferences::showsNotes.set(on); });
+    addSwitch("count-from-bottom", Tr::tr("Count Rows from the Bottom"), {}, [this](bool on) {
+        preferences::countsFromBottom.set(on);
+        document().setCountsFromBottom(on);
+    })->setChecked(preferences::countsFromBottom.get());
+}
+
 void ViewMenu::addNeighbourCommands(MapView& map)
 {
-    int& shown = workspace().neighbourShown;
+    int& shown = workspace().layers.neighbour;
     const auto add = [&](const char* id, const QString& text, const char* key, int offset) {
         QAction* action = addSwitch(id, text, keys(key), [&map, &shown, offset](bool on) {
             if (on || shown == offset)
@@ -61,10 +87,9 @@ void ViewMenu::addNeighbourCommands(MapView& map)
     QAction* below = add("show-below", Tr::tr("Show Floor &Below"), "Ctrl+PgDown", 1);
     makeAlternatives({above, below})
         ->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    map.addOverlay(neighbourOverlay(document(), [&shown] { return shown; }));
 }
 
-void ViewMenu::addAnalysisCommands(MapView& map, ProblemsPanel& problems)
+void ViewMenu::addAnalysisCommands(ProblemsPanel& problems)
 {
     using Overlay = Analysis::Overlay;
     Analysis& analysis = workspace().analysis;
@@ -84,8 +109,8 @@ void ViewMenu::addAnalysisCommands(MapView& map, ProblemsPanel& problems)
     addCommand("next-problem", Tr::tr("&Next Problem"), keys("F8"),
                [&problems] { problems.goToNext(); });
 
-    map.addOverlay(analysisOverlay(document(), analysis));
-    connect(&analysis, &Analysis::updated, &map, qOverload<>(&QWidget::update));
+    addCommand("fix-problem", Tr::tr("Fi&x the Problem"), keys("Shift+F8"),
+               [&problems] { problems.mendCurrent(); });
 }
 
 void ViewMenu::addPreference(const QString& title, Preference<QString> preference,

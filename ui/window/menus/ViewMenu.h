@@ -13,8 +13,9 @@ public:
     ViewMenu(Workspace& workspace, MainWindow& window, const Panels& panels);
 
 private:
+    void addLayerCommands(MapView& map);
     void addNeighbourCommands(MapView& map);
-    void addAnalysisCommands(MapView& map, ProblemsPanel& problems);
+    void addAnalysisCommands(ProblemsPanel& problems);
     /// A submenu that sets a preference to one of `choices`, each a value and its name.
     void addPreference(const QString& title, Preference<QString> preference,
                        const QList<std::pair<QString, QString>>& choices, MainWindow& window);

@@ -1,0 +1,55 @@
+#include "core/edit/Losses.h"
+
+namespace meikyu {
+namespace {
+
+/// Empty if nothing of the event is lost.
+QString lossOf(Position place, const Event& was, const Event& is)
+{
+    const bool hadMoreThanTarget = was.number || !was.note.isEmpty();
+    if (hadMoreThanTarget ? was.number != is.number || was.note != is.note
+                          : is.isEmpty() && !was.target)
+        return Tr::tr("Removed at %1: %2").arg(placeLabel(place), eventLabel(was));
+    if (was.target && !is.target)
+        return Tr::tr("The warp at %1 no longer leads to %2.")
+            .arg(placeLabel(place), placeLabel(*was.target));
+    return {};
+}
+
+} // namespace
+
+QStringList lossesBetween(const Dungeon& before, const Dungeon& after, const WhereTo& whereTo)
+{
+    QStringList lines;
+    for (int index = 0; index < before.floorCount(); ++index) {
+        const Floor& floor = before.floor(index);
+        if (!whereTo && index < after.floorCount() && floor.events() == after.floor(index).events())
+            continue;
+        for (const auto [cell, event] : floor.events().asKeyValueRange()) {
+            const Position place = Position::at(floor.pointOf(cell), index);
+            const std::optional<Position> now = whereTo ? whereTo(place) : place;
+            if (const QString loss =
+                    lossOf(place, event, now && after.contains(*now) ? after.event(*now) : Event());
+                !loss.isEmpty())
+                lines << loss;
+        }
+    }
+    if (before.chosenStart() && !after.chosenStart())
+        lines.prepend(Tr::tr("The start was at %1, which is gone, so it has moved.")
+                          .arg(placeLabel(*before.chosenStart())));
+    return lines;
+}
+
+QString eventLabel(const Event& event)
+{
+    constexpr int longestNote = 40;
+    QString label = event.number          ? Tr::tr("event %1").arg(*event.number)
+                  : !event.note.isEmpty() ? Tr::tr("note")
+                  : event.target          ? Tr::tr("a fixed warp")
+                                          : Tr::tr("an event");
+    if (const QString note = event.note.simplified(); !note.isEmpty())
+        label += " \"" + note.left(longestNote) + (note.size() > longestNote ? "…\"" : "\"");
+    return label;
+}
+
+} // namespace meikyu

@@ -1,0 +1,100 @@
+#include "core/edit/SharedWalls.h"
+
+namespace meikyu {
+namespace {
+
+class Ring {
+public:
+    Ring(const Dungeon& dungeon, int floor, const Area& area)
+        : dungeon_(dungeon), floor_(floor), area_(area)
+    {}
+
+    /// The sides of the area's cells that face the ground round it.
+    QList<Position> sidesOnGround()
+    {
+        QList<Position> sides;
+        area_.forEach([&](QPoint point) {
+            for (const Direction side : allDirections)
+                sides += sidesIfGround(next(Position::at(point, floor_), side));
+        });
+        return sides;
+    }
+
+private:
+    Position next(Position cell, Direction side) const
+    {
+        return dungeon_.wrapped(cell.moved(side));
+    }
+    bool isInside(Position cell) const { return area_.contains(dungeon_.wrapped(cell).point()); }
+
+    bool isOnRing(Position cell) const
+    {
+        if (!dungeon_.contains(cell) || isInside(cell))
+            return false;
+        bool touches = false;
+        forEachPoint(QRect(-1, -1, 3, 3), [&](QPoint offset) {
+            touches |= isInside(cell.east(offset.x()).south(offset.y()));
+        });
+        return touches;
+    }
+
+    bool claim(Position cell)
+    {
+        if (walked_.contains(cell.point()) || !isOnRing(cell))
+            return false;
+        walked_.add(cell.point());
+        return true;
+    }
+
+    /// Walks the stretch that `seed` is in, unless that has been done.
+    QList<Position> sidesIfGround(Position seed)
+    {
+        if (!claim(seed))
+            return {};
+        QList<Position> sides;
+        std::array<bool, 4> meets{};
+        for (QList<Position> pending{seed}; !pending.isEmpty();) {
+            const Position cell = pending.takeLast();
+            for (const Direction side : allDirections) {
+                if (isInside(next(cell, side))) {
+                    meets[int(side)] = true;
+                    sides << cell.turnedTo(side);
+                } else if (isOpen(dungeon_.edge(cell.turnedTo(side))) && claim(next(cell, side))) {
+                    pending << next(cell, side);
+                }
+            }
+        }
+        const auto meetsBoth = [&](Direction side) {
+            return meets[int(side)] && meets[int(opposite(side))];
+        };
+        return meetsBoth(Direction::North) || meetsBoth(Direction::East) ? sides
+                                                                         : QList<Position>();
+    }
+
+    const Dungeon& dungeon_;
+    int floor_;
+    const Area& area_;
+    Area walked_;
+};
+
+} // namespace
+
+void clearOwnWalls(Dungeon& dungeon, int floor, const Area& area)
+{
+    if (!dungeon.options().thinWalls)
+        return;
+    const QList<Position> sides = Ring(dungeon, floor, area).sidesOnGround();
+    Floor& cleared = dungeon.editFloor(floor);
+    for (const Position side : sides) {
+        if (!isOpen(dungeon.edge(side)))
+            cleared.setEdge(side.point(), side.facing, Kind::Passage);
+    }
+    area.forEach([&](QPoint point) {
+        for (const Direction side : {Direction::North, Direction::West}) {
+            if (area.contains(dungeon.wrapped(Position::at(point, floor).moved(side)).point()))
+                cleared.setEdge(point, side, Kind::Passage);
+        }
+    });
+}
+
+} // namespace meikyu
