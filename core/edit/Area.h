@@ -34,6 +34,12 @@ public:
         return bounds_.contains(point) && bits_.testBit(bitOf(point));
     }
 
+    /// True if it has all four neighbours of the cell.
+    bool surrounds(QPoint point) const
+    {
+        return contains(point - QPoint(1, 0)) && contains(point + QPoint(1, 0))
+            && contains(point - QPoint(0, 1)) && contains(point + QPoint(0, 1));
+    }
     void add(QPoint point);
     Area united(const Area& other) const;
 

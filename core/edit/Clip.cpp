@@ -67,6 +67,11 @@ void pasteWalls(Dungeon& dungeon, int floor, const Clip& clip, QPoint corner, co
         const std::optional<QPoint> point = landingOf(piece.point, corner, dungeon);
         if (!point)
             continue;
+        // Most cells lie well inside both the clip and the floor.
+        if (target.rect().contains(*point, true) && covered.surrounds(*point)) {
+            target.setSides(*point, piece.sides);
+            continue;
+        }
         for (const Direction side : allDirections) {
             const Kind kind = piece.sides[int(side)];
             const Position beyond = Position::at(*point, floor).moved(side);

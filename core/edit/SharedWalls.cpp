@@ -14,6 +14,8 @@ public:
     {
         QList<Position> sides;
         area_.forEach([&](QPoint point) {
+            if (area_.surrounds(point))
+                return;
             for (const Direction side : allDirections)
                 sides += sidesIfGround(next(Position::at(point, floor_), side));
         });

@@ -35,10 +35,10 @@ ExportDialog::ExportDialog(const Project& project, const Target& target, Home ho
 {
     addFields(basePath);
     auto* result = new QWidget;
-    auto* column = new QVBoxLayout(result);
-    column->setContentsMargins({});
-    column->addWidget(output_, 1);
-    column->addWidget(new Scroller(notes_));
+    results_ = new QVBoxLayout(result);
+    results_->setContentsMargins({});
+    results_->addWidget(output_, 1);
+    results_->addWidget(new Scroller(notes_));
 
     showProgressOf(background_);
     connect(copy_, &QPushButton::clicked, this, [this] {
@@ -186,6 +186,8 @@ void ExportDialog::refresh()
     for (QWidget* field : QList<QWidget*>{encoding_, tapeName_})
         setRowShown(field, format().has(Format::Tape) && !program_->path().isEmpty());
     copy_->setText(format().has(Format::Tape) ? Tr::tr("&Copy the Instructions") : Tr::tr("&Copy"));
+    // What to type matters more than a tape's bytes.
+    results_->setStretch(1, int(format().has(Format::Tape)));
     copy_->setEnabled(false);
     setAcceptable(true);
     try {

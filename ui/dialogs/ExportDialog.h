@@ -7,6 +7,8 @@
 
 class QWidget;
 class QPushButton;
+class QBoxLayout;
+class QLabel;
 
 namespace meikyu {
 
@@ -54,6 +56,7 @@ private:
     PathField* program_ = nullptr;
     QComboBox* encoding_ = nullptr;
     QLineEdit* tapeName_ = nullptr;
+    QBoxLayout* results_ = nullptr;
     QLabel* notes_;
     OutputView* output_;
     QPushButton* copy_;

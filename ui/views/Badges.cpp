@@ -26,7 +26,7 @@ Badges::Badges(QPainter& painter, double cellSize) : painter_(painter)
 void Badges::add(const QRectF& cell, Qt::Alignment corner, const QString& text,
                  const QColor& colour)
 {
-    if (taken_.size() < mostLabels) {
+    if (++tries_ <= mostLabels) {
         const QRectF bounds = QStyle::alignedRect(
             Qt::LeftToRight, cell.width() < leastCellForCorners ? Qt::AlignCenter : corner,
             boundsOf(text).size().toSize(), cell.toRect());
@@ -40,15 +40,20 @@ void Badges::add(const QRectF& cell, Qt::Alignment corner, const QString& text,
 
 void Badges::addBeneath(const QRectF& cell, const QString& text)
 {
-    if (taken_.size() >= mostLabels)
+    if (++tries_ > mostLabels)
         return;
     const QString shown = painter_.fontMetrics().elidedText(text, Qt::ElideRight, widestLabel);
     QRectF bounds = boundsOf(shown);
     bounds.moveCenter(
         {cell.center().x(), std::max(cell.bottom(), cell.center().y() + bounds.height() / 2)
                                 + bounds.height() / 2 + 1});
-    if (claim(bounds))
-        draw(bounds, shown, QColor(0xfff3c4));
+    const QRectF above = bounds.translated(0, 2 * (cell.center().y() - bounds.center().y()));
+    for (const QRectF& place : {bounds, above}) {
+        if (claim(place)) {
+            draw(place, shown, QColor(0xfff3c4));
+            return;
+        }
+    }
 }
 
 QRectF Badges::boundsOf(const QString& text) const

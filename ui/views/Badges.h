@@ -15,7 +15,7 @@ public:
 
     /// Puts `text` in a corner of `cell`, or over its middle if it is too small to have corners.
     void add(const QRectF& cell, Qt::Alignment corner, const QString& text, const QColor& colour);
-    /// Puts a label beneath the cell, if there is room.
+    /// Puts a label beneath the cell, or else above it, if there is room.
     void addBeneath(const QRectF& cell, const QString& text);
 
 private:
@@ -26,6 +26,7 @@ private:
 
     QPainter& painter_;
     QList<QRectF> taken_;
+    int tries_ = 0;
 };
 
 } // namespace meikyu

@@ -1,6 +1,7 @@
 #include "ui/views/EventOverlay.h"
 
 #include "ui/views/Badges.h"
+#include "ui/views/MapMarks.h"
 
 #include <QFont>
 #include <QPainter>
@@ -11,6 +12,9 @@ namespace {
 /// More lines than this hide the map, and take longer than a frame to draw. Only the chosen cell's
 /// are drawn then.
 constexpr int mostLinks = 32;
+
+/// With more events than this in view, their cells are only tinted until the map is zoomed in.
+constexpr int mostBadges = 500;
 
 /// A fixed warp with at least one end on the floor shown.
 struct WarpLink {
@@ -63,13 +67,35 @@ void drawLinks(QPainter& painter, Badges& badges, const MapViewport& viewport,
         drawLink(painter, badges, viewport, link, document.floorIndex());
 }
 
-template <typename Visit>
-void forEachEventInView(const MapViewport& viewport, const Floor& floor, const Visit& visit)
+/// The cells in view whose events have a number or a note.
+QList<QPoint> labelledCells(const MapViewport& viewport, const Floor& floor)
 {
     const QRect visible = viewport.visibleCells();
+    QList<QPoint> cells;
     for (const auto [index, event] : floor.events().asKeyValueRange()) {
-        if (const QPoint point = floor.pointOf(index); visible.contains(point))
-            visit(viewport.rectOf(point), event);
+        if (const QPoint point = floor.pointOf(index);
+            visible.contains(point) && (event.number || !event.note.isEmpty()))
+            cells << point;
+    }
+    return cells;
+}
+
+void drawBadges(QPainter& painter, Badges& badges, const MapViewport& viewport, const Floor& floor,
+                const QList<QPoint>& cells)
+{
+    if (cells.size() > mostBadges) {
+        Area area;
+        for (const QPoint cell : cells)
+            area.add(cell);
+        tintCells(painter, viewport, [&](QPoint cell) {
+            return area.contains(cell) ? 0x90000000 | eventBadgeColour : 0;
+        });
+        return;
+    }
+    for (const QPoint cell : cells) {
+        const std::optional<std::uint8_t> number = floor.event(cell).number;
+        badges.add(viewport.rectOf(cell), Qt::AlignBottom | Qt::AlignRight,
+                   number ? QString::number(*number) : "…", eventBadgeColour);
     }
 }
 
@@ -79,24 +105,16 @@ MapView::Overlay eventOverlay(const Document& document, const MapLayers& layers)
 {
     return [&](QPainter& painter, const MapViewport& viewport) {
         Badges badges(painter, viewport.cellSize());
+        const QList<QPoint> cells = labelledCells(viewport, document.floor());
         if (layers.events) {
             painter.setRenderHint(QPainter::Antialiasing);
             drawLinks(painter, badges, viewport, document);
             painter.setRenderHint(QPainter::Antialiasing, false);
-            forEachEventInView(
-                viewport, document.floor(), [&](const QRectF& cell, const Event& event) {
-                    if (event.number || !event.note.isEmpty())
-                        badges.add(cell, Qt::AlignBottom | Qt::AlignRight,
-                                   event.number ? QString::number(*event.number) : "…",
-                                   eventBadgeColour);
-                });
+            drawBadges(painter, badges, viewport, document.floor(), cells);
         }
-        if (layers.notes) {
-            forEachEventInView(
-                viewport, document.floor(), [&](const QRectF& cell, const Event& event) {
-                    if (!event.note.isEmpty())
-                        badges.addBeneath(cell, event.note.trimmed().section('\n', 0, 0));
-                });
+        for (const QPoint cell : layers.notes ? cells.mid(0, mostBadges) : QList<QPoint>()) {
+            if (const QString note = document.floor().event(cell).note.trimmed(); !note.isEmpty())
+                badges.addBeneath(viewport.rectOf(cell), note.section('\n', 0, 0));
         }
     };
 }

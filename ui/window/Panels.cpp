@@ -78,11 +78,13 @@ Panels::Panels(Workspace& workspace, QMainWindow& window)
 
     auto* palette = new Scroller(new PalettePanel(document, workspace.palette));
     palette->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    dock("palette-panel", Tr::tr("Palette"), palette, Qt::LeftDockWidgetArea);
+    QDockWidget* above = dock("palette-panel", Tr::tr("Palette"), palette, Qt::LeftDockWidgetArea);
     QDockWidget* first = dock("floors-panel", Tr::tr("Floors"), floors, Qt::LeftDockWidgetArea);
     tab("stamps-panel", Tr::tr("Stamps"), stampsPanel);
     tab("history-panel", Tr::tr("History"), new HistoryList(document));
     first->raise();
+    // The palette takes no more than it needs, so asking for most of the height gives it just that.
+    window.resizeDocks({above, first}, {500, 100}, Qt::Vertical);
     window.resizeDocks({first}, {palette->minimumSizeHint().width()}, Qt::Horizontal);
     QDockWidget* top = dock("preview-panel", Tr::tr("Preview"), preview, Qt::RightDockWidgetArea);
     QDockWidget* bottom =
