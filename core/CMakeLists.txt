@@ -106,34 +106,69 @@ add_layer(pc8001 USES view z80 SOURCES
     screen/SlotDrawings.cpp
     screen/Sprite.cpp
     tape/T88.cpp
+    tape/TapeListener.cpp
     tape/TapeRecords.cpp
     tape/TapeSound.cpp
     tape/TapeTimeline.cpp
+    tape/Wav.cpp
 )
 
-add_layer(formats USES edit play pc8001 SOURCES
+add_layer(import USES pc8001 SOURCES
+    Blocks.cpp
+    FindGrids.cpp
+    Grid.cpp
+    GridSections.cpp
+    GuessLegend.cpp
+    Legend.cpp
+    Lines.cpp
+    Numbers.cpp
+    OwnValues.cpp
+    ReadGrid.cpp
+    Recognise.cpp
+    Remark.cpp
+    RowSorts.cpp
+    Rows.cpp
+    Section.cpp
+    Sheet.cpp
+    Symbols.cpp
+    Tally.cpp
+    Values.cpp
+    notations/Basic.cpp
+    notations/Delimited.cpp
+    notations/Items.cpp
+    notations/Picture.cpp
+    notations/Source.cpp
+    notations/SourceTokens.cpp
+    notations/Statements.cpp
+    notations/Table.cpp
+    notations/Text.cpp
+    notations/Tiled.cpp
+    notations/TiledMap.cpp
+    notations/WallDrawing.cpp
+)
+
+add_layer(formats USES edit play import SOURCES
     Bin.cpp
     Build.cpp
     Files.cpp
     Format.cpp
-    Guess.cpp
+    InLegend.cpp
+    IntelHex.cpp
     Overwrite.cpp
     Paths.cpp
     Project.cpp
     ProjectCheck.cpp
     Read.cpp
     Receipts.cpp
-    Sections.cpp
+    RemarkOf.cpp
     Source.cpp
     TapeReader.cpp
     TapeWriter.cpp
     Target.cpp
+    Tmx.cpp
     ViewSvg.cpp
     Write.cpp
-    basic/BasicReader.cpp
     basic/BasicWriter.cpp
-    basic/DataLines.cpp
-    basic/DataRuns.cpp
     basic/ProgramText.cpp
     basic/SetUpLines.cpp
     basic/Starter.cpp
@@ -142,20 +177,12 @@ add_layer(formats USES edit play pc8001 SOURCES
     project/ProjectReader.cpp
     project/ProjectWriter.cpp
     project/TargetJson.cpp
-    rows/CsvReader.cpp
     rows/CsvWriter.cpp
-    rows/Grid.cpp
-    rows/Header.cpp
-    rows/Lines.cpp
-    rows/Numbers.cpp
-    rows/SymbolMap.cpp
-    rows/Symbols.cpp
-    rows/Table.cpp
-    rows/TextReader.cpp
     rows/TextWriter.cpp
 )
-qt_add_resources(meikyu-formats basic PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/basic/starter.bas)
+qt_add_resources(meikyu-formats formats PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/basic/starter.bas
+    ${PROJECT_SOURCE_DIR}/resources/tiled/meikyu.tsx)
 
 # All of it, for the programs and the tests.
 add_library(meikyu-core INTERFACE)

@@ -29,16 +29,20 @@ add_executable(core-tests
     core/GameTest.cpp
     core/GenerateTest.cpp
     core/ImportTest.cpp
+    core/LegendTest.cpp
     core/ListingTest.cpp
     core/ModelTest.cpp
+    core/NotationsTest.cpp
     core/OtherReadersTest.cpp
     core/PackerTest.cpp
     core/PlayTest.cpp
     core/ProgressTest.cpp
     core/ProjectTest.cpp
+    core/RecordingTest.cpp
     core/SceneTest.cpp
     core/TapeTest.cpp
     core/ThinWallsTest.cpp
+    core/TiledTest.cpp
     core/WalkingTest.cpp
     core/main.cpp
 )
@@ -64,6 +68,7 @@ add_executable(ui-tests
     ui/PlayTest.cpp
     ui/RecoveryTest.cpp
     ui/ThinWallsTest.cpp
+    ui/TilesetTest.cpp
     ui/ToolsTest.cpp
     ui/WaitTest.cpp
     ui/WindowTest.cpp

@@ -7,8 +7,8 @@ add_library(meikyu-ui STATIC
     dialogs/FileChoosers.cpp
     dialogs/FormDialog.cpp
     dialogs/GenerateDialog.cpp
-    dialogs/ImportDialog.cpp
     dialogs/LayoutDialog.cpp
+    dialogs/LegendDialog.cpp
     dialogs/NewDialog.cpp
     dialogs/OptionFields.cpp
     dialogs/OutputView.cpp
@@ -20,6 +20,10 @@ add_library(meikyu-ui STATIC
     dialogs/ShortcutsDialog.cpp
     dialogs/SizeFields.cpp
     dialogs/Wait.cpp
+    dialogs/import/ImportDialog.cpp
+    dialogs/import/SectionStrip.cpp
+    dialogs/import/SourceEdit.cpp
+    dialogs/import/ValueTable.cpp
     document/Analysis.cpp
     document/Background.cpp
     document/ClipBytes.cpp
@@ -28,6 +32,7 @@ add_library(meikyu-ui STATIC
     document/Document.cpp
     document/Examples.cpp
     document/History.cpp
+    document/ImportReading.cpp
     document/Recovery.cpp
     document/Snapshot.cpp
     document/Stamps.cpp

@@ -2,6 +2,7 @@
 
 #include "app/cli/Console.h"
 #include "core/base/Error.h"
+#include "core/formats/InLegend.h"
 #include "core/formats/Read.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/model/Limits.h"
@@ -37,6 +38,16 @@ Layout layoutOf(const QString& name)
     return layout;
 }
 
+Legend legendToWrite(const QString& text, const Project& project)
+{
+    if (text != "imported")
+        return text == "bytes" ? Legend() : Legend::parse(text);
+    Legend legend = offeredLegendOf(project);
+    if (legend.isEmpty())
+        throw Error(Tr::tr("This map was not imported with a legend that it could be written in."));
+    return legend;
+}
+
 } // namespace
 
 Options inputOptions()
@@ -51,7 +62,10 @@ Options inputOptions()
          Tr::tr("The layout that the input was written in, or a project that uses it."), "NAME"},
         {"encoding", Tr::tr("The encoding of the input and the program, such as Shift_JIS."),
          "NAME"},
-        {"section", Tr::tr("Which block of a tape or run of DATA to read, from 1."), "N"},
+        {"section", Tr::tr("Which grid, layer or block of a tape to read, from 1."), "N"},
+        {"legend",
+         Tr::tr("What the input's values mean, such as wall=1,passage=*; or bytes, or guess."),
+         "LEGEND"},
         {"radix", Tr::tr("Whether bare numbers are decimal or hex."), "10|16"},
     };
 }
@@ -64,6 +78,9 @@ Options exportOptions()
         {"layout",
          Tr::tr("How kinds are numbered: standard, classic, sequential, or the project's custom."),
          "NAME"},
+        {"to-legend",
+         Tr::tr("Write the game's own values, such as wall=1,*=0; or imported, or bytes."),
+         "LEGEND"},
         {"program", Tr::tr("A BASIC listing to put first on the tape."), "GAME.bas"},
         {"name", Tr::tr("The program's name on the tape, for CLOAD."), "TAPENAME"},
         {"floor", Tr::tr("Write only this floor, counted from 1, or \"all\"."), "N"},
@@ -133,6 +150,12 @@ Project Arguments::readProject() const
         options.size = size("size");
     if (has("from-layout"))
         options.layout = layoutOf(text("from-layout"));
+    if (text("legend") == "bytes")
+        options.values = ReadOptions::Values::MeikyusBytes;
+    else if (text("legend") == "guess")
+        options.values = ReadOptions::Values::AsGuessed;
+    else
+        options.legend = Legend::parse(text("legend"));
     const QString path = operands().constFirst();
     const Imported imported = readDungeon({readInput(path), path, options});
     for (const QString& note : imported.notes)
@@ -140,8 +163,10 @@ Project Arguments::readProject() const
     return imported.project;
 }
 
-Target Arguments::appliedTo(Target target, int floorCount) const
+Target Arguments::appliedTo(Target target, const Project& project) const
 {
+    if (has("to-legend") || has("layout"))
+        target.legend = legendToWrite(text("to-legend"), project);
     if (has("address"))
         target.address = pc8001::parseAddress(text("address"));
     if (has("layout"))
@@ -157,7 +182,7 @@ Target Arguments::appliedTo(Target target, int floorCount) const
     if (text("floor") == "all")
         target.onlyFloor.reset();
     else if (has("floor"))
-        target.onlyFloor = int(number("floor", 1, floorCount)) - 1;
+        target.onlyFloor = int(number("floor", 1, project.dungeon.floorCount())) - 1;
     if (has("first-line"))
         target.firstLine = int(number("first-line", 0, pc8001::maxLineNumber));
     if (has("line-step"))

@@ -33,8 +33,8 @@ public:
 
     /// Reads the file named by the first operand.
     Project readProject() const;
-    /// `target` with the export options given, for a dungeon of `floorCount` floors.
-    Target appliedTo(Target target, int floorCount) const;
+    /// A target of the project, with the export options given.
+    Target appliedTo(Target target, const Project& project) const;
     /// The format named by --to, or else by the extension of `path`. Null for a project.
     const Format* outputFormat(const QString& path) const;
 

@@ -21,8 +21,13 @@ void checkNotTheSource(const Arguments& arguments, const Format* format)
         throw Error(Tr::tr("That is the file being read. Write to another name.")).inFile(path);
 }
 
-void checkOptionsSuit(const Arguments& arguments, const Format& format)
+void checkOptionsSuit(const Arguments& arguments, const Format& format, const Target& target)
 {
+    if (!target.legend.isEmpty() && (target.game || !format.has(Format::TakesLegend)))
+        throw Error(
+            Tr::tr(
+                "This format is always in Meikyu's own bytes, and cannot be written in a legend."))
+            .withOption("--to-legend bytes");
     if (!arguments.text("program").isEmpty() && !format.has(Format::Tape))
         throw Error(Tr::tr("Only a tape can carry a program. Write cmt, t88 or wav."));
     if (arguments.has("packed") && !format.has(Format::Packable))
@@ -52,10 +57,15 @@ ExitStatus convert(const Arguments& arguments)
 {
     const QString path = arguments.operands().at(1);
     const Format* format = arguments.outputFormat(path);
+
     checkNotTheSource(arguments, format);
     const Project project = arguments.readProject();
     Target target = project.firstTarget();
     target.game &= format == nullptr;
+    // Of the listings, only plain DATA can be in a legend.
+    if (format == findFormat("basic") && !arguments.has("to")
+        && !arguments.appliedTo(target, project).legend.isEmpty())
+        format = findFormat("basic-data");
     exportTo(path, format, project, target, arguments);
     return Done;
 }
@@ -75,6 +85,7 @@ ExitStatus game(const Arguments& arguments)
     const Project project = arguments.readProject();
     Target target = project.gameTarget();
     target.game = true;
+    target.legend = {};
     exportTo(path, format, project, target, arguments);
     return Done;
 }
@@ -86,10 +97,10 @@ void exportTo(const QString& path, const Format* format, const Project& project,
 {
     if (arguments.has("json") && path == standardStream)
         throw Error(Tr::tr("--json and the output cannot both go to standard output."));
-    if (format != nullptr)
-        checkOptionsSuit(arguments, *format);
 
-    const Target chosen = arguments.appliedTo(target, project.dungeon.floorCount());
+    const Target chosen = arguments.appliedTo(target, project);
+    if (format != nullptr)
+        checkOptionsSuit(arguments, *format, chosen);
     Target file = chosen;
     file.format = format != nullptr ? QString(format->id) : projectId;
     file.path = path;

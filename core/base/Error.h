@@ -21,6 +21,7 @@ public:
     /// has fields for these, and leaves them out.
     [[nodiscard]] Error withOption(const QString& option) const;
     const QString& option() const { return option_; }
+    const QString& cause() const { return cause_; }
     int line() const { return line_; }
 
     /// `file:line: cause`, without the parts that are unknown.

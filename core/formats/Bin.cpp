@@ -1,6 +1,9 @@
 #include "core/formats/Bin.h"
 
 #include "core/base/Error.h"
+#include "core/base/Hex.h"
+#include "core/formats/InLegend.h"
+#include "core/import/ReadGrid.h"
 #include "core/model/EventTable.h"
 #include "core/model/Limits.h"
 
@@ -21,29 +24,62 @@ qsizetype cellCountIn(const QByteArray& image, DungeonOptions has)
     }
 }
 
-Imported readBin(const Input& input)
+QSize givenSize(const QByteArray& image, const ReadOptions& options)
 {
-    const ReadOptions& options = input.options;
     if (!options.size)
         throw Error(Tr::tr("These %1 bytes do not say how large a floor is. Give the size.")
-                        .arg(input.bytes.size()))
+                        .arg(image.size()))
             .withOption("--size WxH");
+    return *options.size;
+}
+
+Grid gridOf(const QByteArray& image, const ReadOptions& options)
+{
+    const QSize size = givenSize(image, options);
+    checkLimits(size.width(), size.height(),
+                std::max<qsizetype>(1, image.size() / (size.width() * size.height())));
+    QList<quint32> numbers(image.size());
+    std::ranges::transform(image, numbers.begin(), [](char byte) { return quint8(byte); });
+    return Grid::ofNumbers(numbers, size.width());
+}
+
+FoundMap readImage(const QByteArray& image, const ReadOptions& options)
+{
+    if (!image.isEmpty()
+        && (!options.legend.isEmpty() || options.values == ReadOptions::Values::AsGuessed))
+        return readGrid(gridOf(image, options), options);
     const Layout layout = options.layout.value_or(Layout::standard());
-    return {Project::imported(dungeonFromImage(input.bytes, {*options.size, layout, options.has}),
-                              pc8001::defaultAddress, layout)};
+    return {.dungeon = dungeonFromImage(image, {givenSize(image, options), layout, options.has}),
+            .layout = layout};
 }
 
 } // namespace
 
+Section blockSection(const QByteArray& bytes, int address, DungeonOptions has)
+{
+    return {.label = Tr::tr("%1 bytes at %2h").arg(bytes.size()).arg(toHex(address, 4)),
+            .bareLength = cellCountIn(bytes, has),
+            .read =
+                [bytes, address](const ReadOptions& options) {
+                    FoundMap found = readImage(bytes, options);
+                    found.address = address;
+                    return found;
+                },
+            .propose =
+                [bytes](const ReadOptions& options) {
+                    return bytes.isEmpty() ? QList<Proposal>()
+                                           : proposalsFor(gridOf(bytes, options), options);
+                }};
+}
+
 Sections binSections(const Input& input)
 {
-    return {{.bareLength = cellCountIn(input.bytes, input.options.has),
-             .read = [input] { return readBin(input); }}};
+    return {blockSection(input.bytes, pc8001::defaultAddress, input.options.has)};
 }
 
 pc8001::Block blockOf(const Export& job)
 {
-    return pc8001::blockOf(job.dungeon, job.target.placement(),
+    return pc8001::blockOf(inLegendBytes(job).dungeon, job.target.placement(),
                            job.target.game ? pc8001::Draw::With : pc8001::Draw::Without,
                            job.progress);
 }

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "core/formats/Sections.h"
+#pragma once
+#include "core/formats/Format.h"
 #include "core/pc8001/Block.h"
 
 namespace meikyu {
 
 /// The image and nothing else, so reading it needs a size.
-
 Sections binSections(const Input& input);
+/// The same, for a block of memory in a file that may hold several.
+Section blockSection(const QByteArray& bytes, int address, DungeonOptions has);
 Output writeBin(const Export& job);
 
 /// The block of memory that the export fills, and its extent.

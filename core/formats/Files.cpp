@@ -1,6 +1,7 @@
 #include "core/formats/Files.h"
 
 #include "core/base/Error.h"
+#include "core/import/Recognise.h"
 #include "core/model/Limits.h"
 
 #include <QDir>
@@ -51,12 +52,16 @@ void openAndWrite(QFileDevice& file, const QByteArray& bytes)
 
 QByteArray readAll(QFileDevice& device)
 {
-    checkFileSize(device.size());
+    constexpr qint64 signatureLength = 16;
+    const qint64 limit = containerOf(device.peek(signatureLength)) == Container::Sound
+                           ? maxRecordingBytes
+                           : maxFileBytes;
+    checkFileSize(device.size(), limit);
     QByteArray bytes = device.read(device.size());
     // Pipes have no size, so the limit is also checked as the bytes arrive.
     for (QByteArray more; !(more = device.read(1 << 16)).isEmpty();) {
         bytes += more;
-        checkFileSize(bytes.size());
+        checkFileSize(bytes.size(), limit);
     }
     if (device.error() != QFileDevice::NoError)
         throw cannotRead(device);
@@ -108,10 +113,10 @@ bool isStream(const QString& path)
     return descriptorNamedBy(path) || (file.exists() && !file.isFile());
 }
 
-void checkFileSize(qint64 size)
+void checkFileSize(qint64 size, qint64 limit)
 {
-    if (size > maxFileBytes)
-        throw Error(Tr::tr("The file is larger than the limit of %1 MiB.").arg(maxFileBytes >> 20));
+    if (size > limit)
+        throw Error(Tr::tr("The file is larger than the limit of %1 MiB.").arg(limit >> 20));
 }
 
 } // namespace meikyu

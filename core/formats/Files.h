@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/Limits.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -19,6 +21,6 @@ void writeAll(QFileDevice& device, const QByteArray& bytes);
 /// written to, and never replaced.
 bool isStream(const QString& path);
 /// Throws an Error if a file of this size could not be read.
-void checkFileSize(qint64 size);
+void checkFileSize(qint64 size, qint64 limit = maxFileBytes);
 
 } // namespace meikyu

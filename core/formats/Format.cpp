@@ -2,13 +2,15 @@
 
 #include "core/base/Error.h"
 #include "core/formats/Bin.h"
+#include "core/formats/IntelHex.h"
 #include "core/formats/Source.h"
 #include "core/formats/Tape.h"
-#include "core/formats/basic/BasicReader.h"
+#include "core/formats/Tmx.h"
 #include "core/formats/basic/BasicWriter.h"
 #include "core/formats/basic/Starter.h"
 #include "core/formats/rows/Csv.h"
 #include "core/formats/rows/Text.h"
+#include "core/import/notations/Notations.h"
 
 #include <QFileInfo>
 
@@ -17,32 +19,37 @@ namespace {
 
 using enum Format::Trait;
 
-constexpr Format formats[] = {
+constexpr int block = Packable | Bare | TakesLegend;
 
-    {"bin", QT_TRANSLATE_NOOP("Meikyu", "Binary image"), "bin", Packable, writeBin, blockLoad,
-     nullptr, binSections},
+constexpr Format formats[] = {
+    {"bin", QT_TRANSLATE_NOOP("Meikyu", "Binary image"), "bin", block, writeBin, blockLoad,
+     binSections},
     {"basic", QT_TRANSLATE_NOOP("Meikyu", "N-BASIC loader with symbol rows"), "bas",
-     Text | Numbered, writeBasic, basicLoad, nullptr, basicSections},
+     Text | Numbered, writeBasic, basicLoad, basicSections},
     {"basic-hex", QT_TRANSLATE_NOOP("Meikyu", "N-BASIC loader with hex rows and checksums"), "bas",
-     Text | Numbered, writeBasicHex, basicHexLoad, nullptr, basicSections},
-    {"basic-data", QT_TRANSLATE_NOOP("Meikyu", "N-BASIC DATA lines alone"), "bas", Text | Numbered,
-     writeBasicData, blockLoad, nullptr, basicSections},
-    {"cmt", QT_TRANSLATE_NOOP("Meikyu", "Tape image (CMT)"), "cmt", Tape | Packable, writeCmt,
-     tapeLoad, nullptr, tapeSections},
-    {"t88", QT_TRANSLATE_NOOP("Meikyu", "Tape image (T88)"), "t88", Tape | Packable, writeT88,
-     tapeLoad, nullptr, tapeSections},
-    {"wav", QT_TRANSLATE_NOOP("Meikyu", "Tape sound (WAV)"), "wav", Tape | Packable, writeWav,
-     tapeLoad},
+     Text | Numbered, writeBasicHex, basicHexLoad, basicSections},
+    {"basic-data", QT_TRANSLATE_NOOP("Meikyu", "N-BASIC DATA lines alone"), "bas",
+     Text | Numbered | TakesLegend, writeBasicData, blockLoad, basicSections},
+    {"cmt", QT_TRANSLATE_NOOP("Meikyu", "Tape image (CMT)"), "cmt", Tape | block, writeCmt,
+     tapeLoad, tapeSections},
+    {"t88", QT_TRANSLATE_NOOP("Meikyu", "Tape image (T88)"), "t88", Tape | block, writeT88,
+     tapeLoad, tapeSections},
+    {"wav", QT_TRANSLATE_NOOP("Meikyu", "Tape sound (WAV)"), "wav", Tape | block, writeWav,
+     tapeLoad, recordingSections},
     {"starter", QT_TRANSLATE_NOOP("Meikyu", "A game's N-BASIC starter alone"), "bas",
      Text | Packable | GameOnly, writeStarter, tapeLoad},
-    {"hex", QT_TRANSLATE_NOOP("Meikyu", "Intel HEX"), "hex", Text | Packable, writeIntelHex,
-     blockLoad},
-    {"asm", QT_TRANSLATE_NOOP("Meikyu", "Z80 assembler"), "asm", Text, writeAssembler, blockLoad},
-    {"c", QT_TRANSLATE_NOOP("Meikyu", "C array"), "h", Text, writeC, blockLoad},
-    {"text", QT_TRANSLATE_NOOP("Meikyu", "Text with symbol rows"), "txt", Text | CellsOnly,
-     writeText, blockLoad, readText},
-    {"csv", QT_TRANSLATE_NOOP("Meikyu", "CSV for spreadsheets"), "csv", Text | CellsOnly, writeCsv,
-     blockLoad, readCsv},
+    {"hex", QT_TRANSLATE_NOOP("Meikyu", "Intel HEX"), "hex", Text | block, writeIntelHex, blockLoad,
+     intelHexSections},
+    {"asm", QT_TRANSLATE_NOOP("Meikyu", "Z80 assembler"), "asm", Text | TakesLegend, writeAssembler,
+     blockLoad, sourceSections},
+    {"c", QT_TRANSLATE_NOOP("Meikyu", "C array"), "h", Text | TakesLegend, writeC, blockLoad,
+     sourceSections},
+    {"text", QT_TRANSLATE_NOOP("Meikyu", "Text with symbol rows"), "txt",
+     Text | CellsOnly | TakesLegend, writeText, blockLoad, textSections},
+    {"csv", QT_TRANSLATE_NOOP("Meikyu", "CSV for spreadsheets"), "csv",
+     Text | CellsOnly | TakesLegend, writeCsv, blockLoad, tableSections},
+    {"tmx", QT_TRANSLATE_NOOP("Meikyu", "Tiled map (TMX)"), "tmx", Text, writeTmx, blockLoad,
+     tiledSections},
 };
 
 } // namespace

@@ -1,32 +1,11 @@
 #pragma once
 
-#include "core/base/Progress.h"
 #include "core/formats/Project.h"
+#include "core/import/Section.h"
 
 #include <span>
 
 namespace meikyu {
-
-struct Section;
-
-/// What the user says about a file that does not describe itself.
-struct ReadOptions {
-    QString format; ///< Empty: decided from the file.
-    std::optional<QSize> size;
-    std::optional<Layout> layout;
-    DungeonOptions has; ///< What a bare image has beyond its cells.
-    QString encoding;   ///< Empty: UTF-8, or what a byte-order mark says.
-    int section = 0;    ///< From 1; 0 for the only likely one.
-    int radix = 0;      ///< Of bare numbers; 0 if they are to show it.
-};
-
-/// A file to read.
-struct Input {
-    QByteArray bytes;
-    QString path; ///< Empty if the bytes are not from a file.
-    ReadOptions options;
-    Progress progress;
-};
 
 struct Imported {
     Project project;
@@ -36,7 +15,7 @@ struct Imported {
 /// What a format is given to write.
 struct Export {
     Dungeon dungeon;              ///< Only the floors that the target asks for.
-    Target target;                ///< Packed, or a game, only if the format can be.
+    Target target;                ///< Packed, a game, or with a legend only if the format can be.
     std::optional<Input> program; ///< The listing that the target names, if the format carries one.
     Progress progress;
 };
@@ -49,12 +28,14 @@ struct Output {
 
 struct Format {
     enum Trait {
-        Text = 1,      ///< The bytes are text.
-        Numbered = 2,  ///< It has BASIC line numbers.
-        Tape = 4,      ///< It can carry a BASIC program too.
-        CellsOnly = 8, ///< It has no room for thin walls or events.
-        Packable = 16, ///< It can hold packed floors.
-        GameOnly = 32, ///< It is for a game, as a tape can be too.
+        Text = 1,          ///< The bytes are text.
+        Numbered = 2,      ///< It has BASIC line numbers.
+        Tape = 4,          ///< It can carry a BASIC program too.
+        CellsOnly = 8,     ///< It has no room for thin walls or events.
+        Packable = 16,     ///< It can hold packed floors.
+        GameOnly = 32,     ///< It is for a game, as a tape can be too.
+        Bare = 64,         ///< It does not say how large a floor is.
+        TakesLegend = 128, ///< It can be written in a legend's values.
     };
 
     const char* id;
@@ -64,13 +45,12 @@ struct Format {
     Output (*write)(const Export&);
     /// The memory that the export takes on the machine, with any BASIC that must lie beneath it.
     pc8001::Load (*load)(const Export&);
-    /// A readable format has one of these two: it is read whole, or it has sections to choose from.
-    Imported (*read)(const Input&) = nullptr;
-    QList<Section> (*sections)(const Input&) = nullptr;
+    /// The parts of a file that may be maps. Null if the format is only written.
+    Sections (*sections)(const Input&) = nullptr;
 
     bool has(Trait trait) const { return (traits & trait) != 0; }
     bool suitsGames() const { return has(Tape) || has(GameOnly); }
-    bool isReadable() const { return read != nullptr || sections != nullptr; }
+    bool isReadable() const { return sections != nullptr; }
 };
 
 /// The one table of formats, which feeds the command line, the dialogs and the help.

@@ -2,12 +2,12 @@
 
 namespace meikyu {
 
-Project Project::imported(const Dungeon& dungeon, int address, const Layout& layout)
+Project Project::imported(const FoundMap& found)
 {
-    Project project{dungeon};
+    Project project{.dungeon = found.dungeon, .importedLegend = found.legend};
     project.setFirstTarget(
-        {.address = address,
-         .customLayout = layout.isCustom() ? std::optional(layout) : std::nullopt});
+        {.address = found.address,
+         .customLayout = found.layout.isCustom() ? std::optional(found.layout) : std::nullopt});
     return project;
 }
 

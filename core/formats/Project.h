@@ -2,6 +2,7 @@
 
 #include "core/edit/Floors.h"
 #include "core/formats/Target.h"
+#include "core/import/Section.h"
 
 namespace meikyu {
 
@@ -9,10 +10,11 @@ namespace meikyu {
 struct Project {
     Dungeon dungeon;
     QList<Target> targets;
+    /// What the values meant in the file that the dungeon came from. Targets are offered it.
+    Legend importedLegend;
     UnknownMembers unknown;
 
-    /// A project for a map that was found at `address` in `layout`.
-    static Project imported(const Dungeon& dungeon, int address, const Layout& layout);
+    static Project imported(const FoundMap& found);
     /// A project for a new dungeon, with a lower address if that is what makes it fit the machine.
     static Project fitted(const Dungeon& dungeon);
 

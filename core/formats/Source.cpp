@@ -3,8 +3,9 @@
 #include "core/base/Bytes.h"
 #include "core/base/Hex.h"
 #include "core/formats/Bin.h"
+#include "core/formats/InLegend.h"
+#include "core/formats/RemarkOf.h"
 #include "core/formats/rows/ByteSpelling.h"
-#include "core/formats/rows/Header.h"
 #include "core/model/EventTable.h"
 
 namespace meikyu {
@@ -13,31 +14,14 @@ namespace {
 using Constants = QList<std::pair<QByteArray, int>>;
 
 constexpr int addressSpace = 0x10000;
-constexpr int bytesPerRecord = 16;
+
 constexpr int mostBytesPerLine = 32;
 
-void checkAddressable(int address, int size)
+Constants constantsOf(const Export& job)
 {
-    if (size > addressSpace)
-        throw Error(
-            Tr::tr(
-                "The map's %1 bytes are more than a Z80 can address. Export fewer floors, or use a binary image or a C array.")
-                .arg(size));
-    if (address + size > addressSpace)
-        throw Error(
-            Tr::tr("At %1h the map's %2 bytes would pass FFFFh.").arg(toHex(address, 4)).arg(size)
-            + ' '
-            + Tr::tr("It fits at the address %1.").arg(toHex((addressSpace - size) & ~0xFF, 4)));
-}
-
-QByteArray hexRecord(int address, char type, QByteArrayView data)
-{
-    const QByteArray body = char(data.size()) + bigEndian(address) + type + data.toByteArray();
-    return ':' + QByteArray(body + char(-byteSum(body))).toHex().toUpper() + "\r\n";
-}
-
-Constants constantsOf(const Dungeon& dungeon, const Layout& layout)
-{
+    const Dungeon& dungeon = job.dungeon;
+    const Layout& layout = job.target.layout;
+    const Legend& legend = job.target.legend;
     Constants constants{{"MAP_WIDTH", dungeon.width()},
                         {"MAP_HEIGHT", dungeon.height()},
                         {"MAP_FLOORS", dungeon.floorCount()},
@@ -48,11 +32,22 @@ Constants constantsOf(const Dungeon& dungeon, const Layout& layout)
         constants.emplace_back("MAP_EVENTS_OFFSET", eventTableOffset(dungeon));
 
     for (const KindInfo& info : kindTable) {
-        if (layout.kindOf(layout.code(info.kind)) == info.kind)
-            constants.emplace_back("KIND_" + QByteArray(info.id).toUpper().replace('-', '_'),
-                                   layout.code(info.kind));
+        const QByteArray name = "KIND_" + QByteArray(info.id).toUpper().replace('-', '_');
+        if (legend.isEmpty() && layout.kindOf(layout.code(info.kind)) == info.kind)
+            constants.emplace_back(name, layout.code(info.kind));
+        else if (const std::optional<QString> value = legend.valueOf(info.kind);
+                 value && legend.kindReadBack(info.kind) == info.kind)
+            constants.emplace_back(name, value->toInt());
     }
     return constants;
+}
+
+/// The comment at the top, a line at a time.
+QByteArrayList headingOf(const Export& job)
+{
+    return remarkOf(job).lines() << (job.target.legend.isEmpty()
+                                         ? "A cell is KIND * 16 + mark * 8 + colour."
+                                         : "A cell is its KIND.");
 }
 
 /// Calls `heading` before each part of the image, and `line` with each row or piece of one.
@@ -78,25 +73,26 @@ void forEachLine(const Export& job, const Heading& heading, const Row& line)
 
 } // namespace
 
-Output writeIntelHex(const Export& job)
+void checkAddressable(int address, int size)
 {
-    const Output image = writeBin(job);
-    int address = image.addresses.first().second;
-    checkAddressable(address, int(image.bytes.size()));
-    QByteArray text;
-    forEachPiece(image.bytes, bytesPerRecord, [&](QByteArrayView data) {
-        text += hexRecord(address, 0, data);
-        address += bytesPerRecord;
-    });
-    return {.bytes = text + hexRecord(0, 1, {}), .addresses = image.addresses};
+    if (size > addressSpace)
+        throw Error(
+            Tr::tr(
+                "The map's %1 bytes are more than a Z80 can address. Export fewer floors, or use a binary image or a C array.")
+                .arg(size));
+    if (address + size > addressSpace)
+        throw Error(
+            Tr::tr("At %1h the map's %2 bytes would pass FFFFh.").arg(toHex(address, 4)).arg(size)
+            + ' '
+            + Tr::tr("It fits at the address %1.").arg(toHex((addressSpace - size) & ~0xFF, 4)));
 }
 
-Output writeAssembler(const Export& job)
+Output writeAssembler(const Export& given)
 {
+    const Export job = inLegendBytes(given);
     checkAddressable(job.target.address, imageSize(job.dungeon));
-    QByteArray text =
-        "; " + headerLines(job).constFirst() + "\n; A cell is KIND * 16 + mark * 8 + colour.\n\n";
-    for (const auto& [name, value] : constantsOf(job.dungeon, job.target.layout))
+    QByteArray text = "; " + headingOf(job).join("\n; ") + "\n\n";
+    for (const auto& [name, value] : constantsOf(job))
         text += name.leftJustified(24) + "EQU " + QByteArray::number(value) + '\n';
     text += "\n        ORG 0" + toHex(job.target.address, 4).toLatin1() + "H\nMAP:\n";
 
@@ -110,14 +106,14 @@ Output writeAssembler(const Export& job)
     return {text};
 }
 
-Output writeC(const Export& job)
+Output writeC(const Export& given)
 {
-    QByteArray text =
-        "/* " + headerLines(job).constFirst()
-        + "\n   A cell is KIND * 16 + mark * 8 + colour. */\n#ifndef MEIKYU_MAP_H\n#define MEIKYU_MAP_H\n\n";
+    const Export job = inLegendBytes(given);
+    QByteArray text = "/* " + headingOf(job).join("\n   ")
+                    + " */\n#ifndef MEIKYU_MAP_H\n#define MEIKYU_MAP_H\n\n";
     text += "#define " + QByteArray("MAP_ADDRESS").leftJustified(24) + "0x"
           + toHex(job.target.address, 4).toLatin1() + '\n';
-    for (const auto& [name, value] : constantsOf(job.dungeon, job.target.layout))
+    for (const auto& [name, value] : constantsOf(job))
         text += "#define " + name.leftJustified(24) + QByteArray::number(value) + '\n';
     text += "\nstatic const unsigned char meikyu_map[MAP_BYTES] = {\n";
     text.reserve(text.size() + 6 * qsizetype(imageSize(job.dungeon)));

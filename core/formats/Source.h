@@ -6,7 +6,8 @@
 
 namespace meikyu {
 
-Output writeIntelHex(const Export& job);
+/// Throws an Error if `size` bytes from `address` are not all within the Z80's 64K.
+void checkAddressable(int address, int size);
 /// EQU, ORG and DB lines that any Z80 assembler takes.
 Output writeAssembler(const Export& job);
 Output writeC(const Export& job);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/Sections.h"
+#include "core/formats/Format.h"
 
 // Tapes that the monitor's L loads, with the user's BASIC program first if there is one.
 
@@ -15,7 +15,7 @@ pc8001::Load tapeLoad(const Export& job);
 /// The blocks of a CMT or T88 tape, whichever it is, and the runs of DATA in its programs.
 Sections tapeSections(const Input& input);
 
-/// True if the bytes begin as a tape does.
-bool looksLikeTape(QByteArrayView bytes);
+/// The same, heard in a WAV recording.
+Sections recordingSections(const Input& input);
 
 } // namespace meikyu

@@ -2,11 +2,12 @@
 #include "core/base/Hex.h"
 #include "core/formats/Bin.h"
 #include "core/formats/Tape.h"
-#include "core/formats/basic/BasicReader.h"
 #include "core/formats/basic/SetUpLines.h"
+#include "core/import/notations/Notations.h"
 #include "core/pc8001/basic/Charset.h"
 #include "core/pc8001/basic/Detokeniser.h"
 #include "core/pc8001/tape/T88.h"
+#include "core/pc8001/tape/TapeListener.h"
 
 namespace meikyu {
 namespace {
@@ -16,71 +17,50 @@ using namespace pc8001;
 /// Where tapes put the keystrokes that start a game. Never a map.
 constexpr int startUpStubAddress = 0xEA68;
 
-Section blockSection(const TapeFile& file, const ReadOptions& options)
-{
-    Section section = binSections({file.contents, {}, options}).constFirst();
-    section.label = Tr::tr("%1 bytes at %2h").arg(file.contents.size()).arg(toHex(file.address, 4));
-    section.read = [read = section.read, address = file.address] {
-        Imported imported = read();
-        Target target = imported.project.firstTarget();
-        target.address = address;
-        imported.project.setFirstTarget(target);
-        return imported;
-    };
-    return section;
-}
-
 /// The block of one of Meikyu's own games: the routine that draws, and then the map.
-Section gameSection(TapeFile file, const GameMap& map, ReadOptions options)
+Section gameSection(const TapeFile& file, const GameMap& map)
 {
-    file.contents = file.contents.mid(map.address - file.address);
-    file.address = map.address;
-    options.size = map.shape.size;
-    options.layout = map.shape.layout;
-    options.has = map.shape.options;
-    Section section = blockSection(file, options);
-    section.bareLength.reset();
-    section.read = [read = section.read, map] {
-        if (map.packed)
-            throw Error(Tr::tr(
-                "This game's floors are packed, and cannot be read back. Open its project instead."));
-        Imported imported = read();
-        Dungeon& dungeon = imported.project.dungeon;
-        dungeon.editPlay().chances = map.chances;
-        if (dungeon.contains(map.start) && dungeon.start() != map.start)
-            dungeon.setStart(map.start);
-        return imported;
-    };
-    return section;
+    const Section block =
+        blockSection(file.contents.mid(map.address - file.address), map.address, map.shape.options);
+    return {
+        .label = block.label, .read = [block, map](const ReadOptions&) {
+            if (map.packed)
+                throw Error(Tr::tr(
+                    "This game's floors are packed, and cannot be read back. Open its project instead."));
+            FoundMap found = block.read(
+                {.size = map.shape.size, .layout = map.shape.layout, .has = map.shape.options});
+            Dungeon& dungeon = found.dungeon;
+            dungeon.editPlay().chances = map.chances;
+            if (dungeon.contains(map.start) && dungeon.start() != map.start)
+                dungeon.setStart(map.start);
+            return found;
+        }};
 }
 
-Sections programSections(const TapeFile& file, const Program& program, const ReadOptions& options)
+Sections programSections(const TapeFile& file, const Program& program, const Input& input)
 {
     QString text;
     for (const BasicLine& line : program)
         text += QString::number(line.number) + ' ' + fromMachineText(line.text) + '\n';
-    Sections sections = listingSections(text, options);
+    Sections sections = listingSections(text, input);
     for (Section& section : sections)
-        section.label = '"' + fromMachineText(file.name).trimmed() + "\": " + section.label;
+        section.label.prepend('"' + fromMachineText(file.name).trimmed() + "\": ");
     return sections;
 }
 
-} // namespace
-
-Sections tapeSections(const Input& input)
+Sections sectionsOnTape(const QByteArray& tape, const Input& input)
 {
-    const QByteArray tape = isT88(input.bytes) ? tapeInT88(input.bytes) : input.bytes;
     Sections sections;
     std::optional<GameMap> game;
     for (const TapeFile& file : filesOnTape(tape)) {
         if (file.type == TapeFile::Type::Basic) {
             const Program program = detokenise(file.contents);
             game = mapOfGame(program);
-            sections += programSections(file, program, input.options);
+            sections += programSections(file, program, input);
         } else if (game && file.address < game->address) {
-            sections << gameSection(file, *game, input.options);
+            sections << gameSection(file, *game);
         } else if (file.address != startUpStubAddress) {
-            sections << blockSection(file, input.options);
+            sections << blockSection(file.contents, file.address, input.options.has);
         }
     }
     if (sections.isEmpty())
@@ -89,9 +69,16 @@ Sections tapeSections(const Input& input)
     return sections;
 }
 
-bool looksLikeTape(QByteArrayView bytes)
+} // namespace
+
+Sections tapeSections(const Input& input)
 {
-    return isT88(bytes) || startsWithFile(bytes);
+    return sectionsOnTape(isT88(input.bytes) ? tapeInT88(input.bytes) : input.bytes, input);
+}
+
+Sections recordingSections(const Input& input)
+{
+    return sectionsOnTape(bytesInRecording(input.bytes, input.progress), input);
 }
 
 } // namespace meikyu

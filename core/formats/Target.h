@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import/Legend.h"
 #include "core/pc8001/Placement.h"
 
 namespace meikyu {
@@ -11,6 +12,7 @@ struct Target {
     int address = pc8001::defaultAddress;
     Layout layout = Layout::standard();
     std::optional<Layout> customLayout; ///< Kept while another layout is in use.
+    Legend legend; ///< The game's own values, to write in place of Meikyu's bytes.
     std::optional<int> onlyFloor;
     int firstLine = 1000;
     int lineStep = 10;

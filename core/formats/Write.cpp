@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Hex.h"
 #include "core/formats/Files.h"
+#include "core/formats/InLegend.h"
 #include "core/model/EventTable.h"
 #include "core/model/Limits.h"
 #include "core/play/Check.h"
@@ -49,6 +50,10 @@ Export exportOf(const Dungeon& dungeon, const Target& target, const Progress& pr
     Export job{.dungeon = dungeon, .target = target, .progress = progress};
     job.target.game = format.has(Format::GameOnly) || (target.game && format.suitsGames());
     job.target.packed = target.packed && format.has(Format::Packable);
+    if (job.target.game || !format.has(Format::TakesLegend))
+        job.target.legend = {};
+    if (!job.target.legend.isEmpty())
+        job.target.layout = Layout::standard();
     if (target.onlyFloor)
         keepOnlyFloor(job.dungeon, *target.onlyFloor);
     if (format.has(Format::Tape) && !target.programPath.isEmpty())
@@ -57,9 +62,28 @@ Export exportOf(const Dungeon& dungeon, const Target& target, const Progress& pr
     return job;
 }
 
+namespace {
+
+Output writeInLegend(const Format& format, Export job)
+{
+    checkLegendSuits(job.dungeon, job.target.legend);
+    if (job.target.packed)
+        throw Error(Tr::tr(
+            "Packed floors are always in Meikyu's own bytes. Take away the legend, or do not pack them."));
+    const QStringList lost = lostToLegend(job.dungeon, job.target.legend);
+    job.dungeon.setOptions({.wraps = job.dungeon.options().wraps});
+    Output output = format.write(job);
+    output.notes += lost;
+    return output;
+}
+
+} // namespace
+
 Output write(const Export& job)
 {
     const Format& format = formatNamed(job.target.format);
+    if (!job.target.legend.isEmpty())
+        return writeInLegend(format, job);
     if (format.has(Format::CellsOnly) && imageSize(job.dungeon) > job.dungeon.cellCount())
         throw Error(
             Tr::tr(

@@ -7,6 +7,8 @@ namespace meikyu {
 /// The PC-8001's colours, in its own order.
 enum class Colour : std::uint8_t { Black, Blue, Red, Magenta, Green, Cyan, Yellow, White };
 inline constexpr int colourCount = 8;
+/// Each colour, without the mark and with it.
+inline constexpr int shadeCount = 2 * colourCount;
 
 struct ColourInfo {
     const char* name; ///< Untranslated.

@@ -22,6 +22,11 @@ struct DungeonOptions {
     bool wraps = false; ///< Leaving one side enters the opposite one.
     bool events = false;
 
+    /// What either has.
+    DungeonOptions operator|(DungeonOptions other) const
+    {
+        return {thinWalls || other.thinWalls, wraps || other.wraps, events || other.events};
+    }
     bool operator==(const DungeonOptions&) const = default;
 };
 

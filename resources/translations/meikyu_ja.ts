@@ -276,10 +276,6 @@
         <translation>%1 は色ではありません。色は 0～7（マーク付きは 8～15）です。</translation>
     </message>
     <message>
-        <source>%1 at x=%2 is not a map symbol.</source>
-        <translation>x=%2 の %1 はマップの記号ではありません。</translation>
-    </message>
-    <message>
         <source>There are %1 rows of symbols, but %2 rows of colours.</source>
         <translation>記号は %1 行ありますが、色は %2 行です。</translation>
     </message>
@@ -290,10 +286,6 @@
     <message>
         <source>Line %1 was passed over as a title: %2</source>
         <translation>%1 行目は見出しとして読み飛ばしました: %2</translation>
-    </message>
-    <message>
-        <source>There are no rows of map symbols here. If the text is not UTF-8, name its encoding.</source>
-        <translation>マップ記号の行が見つかりません。UTF-8 以外のテキストなら、文字コードを指定してください。</translation>
     </message>
     <message>
         <source>Black</source>
@@ -1544,10 +1536,6 @@
         <translation>入力とプログラムの文字コード（Shift_JIS など）。</translation>
     </message>
     <message>
-        <source>Which block of a tape or run of DATA to read, from 1.</source>
-        <translation>テープの何番目のブロック、または何番目の DATA を読むか（1 から）。</translation>
-    </message>
-    <message>
         <source>Whether bare numbers are decimal or hex.</source>
         <translation>接頭辞のない数値が10進か16進か。</translation>
     </message>
@@ -1590,10 +1578,6 @@
     <message>
         <source>numbers in lines %1-%2</source>
         <translation>%1～%2 行の数値</translation>
-    </message>
-    <message>
-        <source>There are no rows of numbers or map symbols here. If the text is not UTF-8, name its encoding.</source>
-        <translation>数値やマップ記号の行が見つかりません。UTF-8 以外のテキストなら、文字コードを指定してください。</translation>
     </message>
     <message>
         <source>This DATA is longer than the limit of %1 characters.</source>
@@ -1662,10 +1646,6 @@
     <message>
         <source>The program has no lines.</source>
         <translation>プログラムに行がありません。</translation>
-    </message>
-    <message>
-        <source>There is no DATA here that could be a map. If the text is not UTF-8, name its encoding.</source>
-        <translation>マップらしい DATA 文が見つかりません。UTF-8 以外のテキストなら、文字コードを指定してください。</translation>
     </message>
     <message>
         <source>There is no section %1. The sections are:</source>
@@ -1774,10 +1754,6 @@
     <message>
         <source>Automatic</source>
         <translation>自動</translation>
-    </message>
-    <message>
-        <source>Se&amp;ction:</source>
-        <translation>セクション(&amp;C):</translation>
     </message>
     <message>
         <source>&amp;Size:</source>
@@ -2024,10 +2000,6 @@
         <translation>PC-8001 の画面でプレビュー(&amp;8)</translation>
     </message>
     <message>
-        <source>The DATA in lines %1-%2 was passed over.</source>
-        <translation>%1～%2 行の DATA 文は読み飛ばしました。</translation>
-    </message>
-    <message>
         <source>This looks like DATA, but does not begin with a line number and that word. Was it mistyped, or broken across lines?</source>
         <translation>DATA 文のようですが、行番号と DATA で始まっていません。入力ミスや、行の途中での改行はありませんか？</translation>
     </message>
@@ -2046,10 +2018,6 @@
     <message>
         <source>Exporting…</source>
         <translation>書き出しています…</translation>
-    </message>
-    <message>
-        <source>The listing has more runs of DATA than the limit of %1.</source>
-        <translation>リスト内の DATA 文のまとまりが上限の %1 個を超えています。</translation>
     </message>
     <message>
         <source>This game&apos;s floors are packed, and cannot be read back. Open its project instead.</source>
@@ -2270,10 +2238,6 @@
     <message>
         <source>an event</source>
         <translation>イベント</translation>
-    </message>
-    <message>
-        <source>Rows of digits alone are not a map, unless they are hex.</source>
-        <translation>数字だけの行は、16進と指定しない限りマップとして読めません。</translation>
     </message>
     <message>
         <source>These numbers could be decimal or hex. Say which.</source>
@@ -2646,6 +2610,314 @@
     <message>
         <source>Fi&amp;x the Problem</source>
         <translation>問題を修正(&amp;X)</translation>
+    </message>
+    <message>
+        <source>This map was not imported with a legend that it could be written in.</source>
+        <translation>このマップには、書き出しに使える対応表がインポート時に付いていません。</translation>
+    </message>
+    <message>
+        <source>Which grid, layer or block of a tape to read, from 1.</source>
+        <translation>何番目の表、レイヤー、テープのブロックを読むか（1 から）。</translation>
+    </message>
+    <message>
+        <source>What the input&apos;s values mean, such as wall=1,passage=*; or bytes, or guess.</source>
+        <translation>入力の値の意味（例: wall=1,passage=*）。bytes や guess も指定できます。</translation>
+    </message>
+    <message>
+        <source>Write the game&apos;s own values, such as wall=1,*=0; or imported, or bytes.</source>
+        <translation>ゲーム独自の値で書き出します（例: wall=1,*=0）。imported や bytes も指定できます。</translation>
+    </message>
+    <message>
+        <source>A string in BASIC cannot hold a quotation mark. Give the legend another symbol.</source>
+        <translation>BASIC の文字列には引用符を入れられません。対応表に別の記号を指定してください。</translation>
+    </message>
+    <message>
+        <source>Tiled map (TMX)</source>
+        <translation>Tiled のマップ（TMX）</translation>
+    </message>
+    <message>
+        <source>A legend to write in needs a number or one character for each kind, but this has %1.</source>
+        <translation>書き出し用の対応表には、種類ごとに数値か 1 文字が必要ですが、%1 が指定されています。</translation>
+    </message>
+    <message>
+        <source>A legend has one value for each cell, so it cannot hold thin walls.</source>
+        <translation>対応表は 1 マスに 1 つの値しか持てないため、薄い壁は書き出せません。</translation>
+    </message>
+    <message>
+        <source>The legend has no value for %1. Add one, or add *=VALUE for every other kind.</source>
+        <translation>対応表に %1 の値がありません。値を追加するか、残りの種類すべてに使う *=値 を追加してください。</translation>
+    </message>
+    <message>
+        <source>Cells whose colour or mark is left out: %1</source>
+        <translation>色や印が省かれるマス: %1</translation>
+    </message>
+    <message>
+        <source>Events and warp targets left out: %1</source>
+        <translation>省かれるイベントとワープ先: %1</translation>
+    </message>
+    <message>
+        <source>Rows of symbols need one character for each cell, but the legend has %1.</source>
+        <translation>記号の行は 1 マスが 1 文字でなければなりませんが、対応表に %1 があります。</translation>
+    </message>
+    <message>
+        <source>This line is not a whole record of Intel HEX.</source>
+        <translation>この行は Intel HEX のレコードとして不完全です。</translation>
+    </message>
+    <message>
+        <source>The checksum of this record is wrong.</source>
+        <translation>このレコードのチェックサムが合いません。</translation>
+    </message>
+    <message>
+        <source>The file is cut off: it lacks the record that ends Intel HEX.</source>
+        <translation>ファイルが途中で切れています。Intel HEX の終了レコードがありません。</translation>
+    </message>
+    <message>
+        <source>Two records give the bytes at %1h.</source>
+        <translation>%1h のバイトが 2 つのレコードで重複しています。</translation>
+    </message>
+    <message>
+        <source>This is an archive. Unpack it, and open the map that is in it.</source>
+        <translation>これは圧縮ファイルです。展開してから、中のマップを開いてください。</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet or another office document. Save its map as CSV, and open that.</source>
+        <translation>これは表計算などのオフィス文書です。マップを CSV で保存してから開いてください。</translation>
+    </message>
+    <message>
+        <source>This is a PDF document. Copy its map into a text file, and open that.</source>
+        <translation>これは PDF 文書です。マップをテキストファイルにコピーしてから開いてください。</translation>
+    </message>
+    <message>
+        <source>Packed floors are always in Meikyu&apos;s own bytes. Take away the legend, or do not pack them.</source>
+        <translation>圧縮したフロアは常に Meikyu のバイト値です。対応表を外すか、圧縮をやめてください。</translation>
+    </message>
+    <message>
+        <source>The file has more tables than the limit of %1.</source>
+        <translation>ファイル内の表の数が上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>walls drawn in lines %1-%2</source>
+        <translation>%1～%2 行目の線画の壁</translation>
+    </message>
+    <message>
+        <source>%1, as %2 floors</source>
+        <translation>%1（%2 フロアとして）</translation>
+    </message>
+    <message>
+        <source>Passed over: %1</source>
+        <translation>読み飛ばした部分: %1</translation>
+    </message>
+    <message>
+        <source>The map has more different values than the limit of %1.</source>
+        <translation>マップの値の種類が上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>The legend names %1, which is not a kind. The kinds are: %2.</source>
+        <translation>対応表の %1 は種類の名前ではありません。使える名前: %2</translation>
+    </message>
+    <message>
+        <source>A legend is a list of KIND=VALUE, such as wall=1,passage=0, but this has %1.</source>
+        <translation>対応表は wall=1,passage=0 のように「種類=値」を並べたものですが、%1 が指定されています。</translation>
+    </message>
+    <message>
+        <source>This row does not have the separators that the others have.</source>
+        <translation>この行だけ区切り文字がほかの行と違います。</translation>
+    </message>
+    <message>
+        <source>This is a picture. The editor can open one that has a pixel for each cell.</source>
+        <translation>これは画像です。1 ピクセルが 1 マスの画像なら、エディタで開けます。</translation>
+    </message>
+    <message>
+        <source>the picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot;</source>
+        <translation>レイヤー「%1」</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; has a tile at (%2,%3) that does not belong on it.</source>
+        <translation>レイヤー「%1」の (%2,%3) に、このレイヤーには置けないタイルがあります。</translation>
+    </message>
+    <message>
+        <source>The layers do not make whole floors. Each floor needs one for its cells and, with thin walls, two for its edges.</source>
+        <translation>レイヤーの数がフロアと合いません。フロアごとにマス用のレイヤーが 1 枚、薄い壁があれば辺用にもう 2 枚必要です。</translation>
+    </message>
+    <message>
+        <source>This is an infinite map. In Tiled, turn Infinite off in the map&apos;s properties and save it again.</source>
+        <translation>これは無限マップです。Tiled のマップのプロパティで「無限」をオフにして保存し直してください。</translation>
+    </message>
+    <message>
+        <source>The layers are compressed with %1. In Tiled, set the tile layer format to CSV or zlib and save it again.</source>
+        <translation>レイヤーが %1 で圧縮されています。Tiled でタイルレイヤーの形式を CSV か zlib にして保存し直してください。</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is damaged: it does not have %2x%3 tiles.</source>
+        <translation>レイヤー「%1」が壊れています。タイルが %2x%3 個ありません。</translation>
+    </message>
+    <message>
+        <source>The Tiled map is damaged or cut off (%1).</source>
+        <translation>Tiled のマップが壊れているか、途中で切れています（%1）。</translation>
+    </message>
+    <message>
+        <source>Gaps in the outer wall were closed, because a floor&apos;s opposite borders are one wall: %1</source>
+        <translation>フロアの向かい合う外周は同じ 1 枚の壁なので、外壁の切れ目をふさぎました: %1</translation>
+    </message>
+    <message>
+        <source>The marks in the drawing&apos;s cells are passage, unless a legend says what they mean.</source>
+        <translation>線画のマスに書かれた印は、対応表で指定しないかぎり通路になります。</translation>
+    </message>
+    <message>
+        <source>%1 at x=%2 is not one of Meikyu&apos;s map symbols.</source>
+        <translation>x=%2 の %1 は Meikyu のマップ記号ではありません。</translation>
+    </message>
+    <message>
+        <source>%1: %2, the first in line %3</source>
+        <translation>%1: %2 マス（最初は %3 行目）</translation>
+    </message>
+    <message>
+        <source>There is no map in this: its values make only %1x%2 cells, with no walls round a passage. If they are a map, give its size, or say what they mean.</source>
+        <translation>マップが見つかりません。値は %1x%2 マス分しかなく、通路を囲む壁もありません。マップであれば、サイズか値の意味を指定してください。</translation>
+    </message>
+    <message>
+        <source>Say what each value means. These are the values, and how many cells have each:</source>
+        <translation>それぞれの値の意味を指定してください。値とマスの数は次のとおりです:</translation>
+    </message>
+    <message>
+        <source>The remark says that the layout is custom, but does not give it. Choose the layout.</source>
+        <translation>注釈には種類の番号がカスタムだとありますが、その内容が書かれていません。種類の番号を選んでください。</translation>
+    </message>
+    <message>
+        <source>The legend does not say what %1 at x=%2 means. Add it, or add passage=* for every other value.</source>
+        <translation>x=%2 の %1 の意味が対応表にありません。追加するか、残りの値すべてに使う passage=* を追加してください。</translation>
+    </message>
+    <message>
+        <source>%1 at x=%2 is not a whole number.</source>
+        <translation>x=%2 の %1 は整数ではありません。</translation>
+    </message>
+    <message>
+        <source>Read with the legend %1</source>
+        <translation>対応表 %1 で読み込みました</translation>
+    </message>
+    <message>
+        <source>There is no map in this: it has no rows of numbers or symbols that are at least 3x3.</source>
+        <translation>マップが見つかりません。3x3 以上の数値や記号の並びがありません。</translation>
+    </message>
+    <message>
+        <source>The file has more different values than the limit of %1.</source>
+        <translation>ファイル内の値の種類が上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>This is not a WAV file, or it is cut off.</source>
+        <translation>WAV ファイルではないか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>This sound is compressed, or its rate is too low. Save it as plain PCM at 8,000 Hz or more.</source>
+        <translation>この音声は圧縮されているか、サンプリング周波数が低すぎます。8,000 Hz 以上の非圧縮 PCM で保存してください。</translation>
+    </message>
+    <message>
+        <source>&amp;Values:</source>
+        <translation>値(&amp;V):</translation>
+    </message>
+    <message>
+        <source>Meikyu&apos;s own</source>
+        <translation>Meikyu の値</translation>
+    </message>
+    <message>
+        <source>As imported: %1</source>
+        <translation>インポート時の値: %1</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own…</source>
+        <translation>ゲーム独自の値…</translation>
+    </message>
+    <message>
+        <source>C, assembler or another language</source>
+        <translation>C、アセンブラなどのソース</translation>
+    </message>
+    <message>
+        <source>Rows of symbols, or a drawing</source>
+        <translation>記号の行、または線画</translation>
+    </message>
+    <message>
+        <source>CSV, or rows of numbers</source>
+        <translation>CSV、または数値の行</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled のマップ</translation>
+    </message>
+    <message>
+        <source>Tape image</source>
+        <translation>テープイメージ</translation>
+    </message>
+    <message>
+        <source>As chosen below</source>
+        <translation>下の表のとおり</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>マップの候補</translation>
+    </message>
+    <message>
+        <source>Source text</source>
+        <translation>元のテキスト</translation>
+    </message>
+    <message>
+        <source>Mend the text here. The file itself is not changed.</source>
+        <translation>ここでテキストを直せます。元のファイルは変更されません。</translation>
+    </message>
+    <message>
+        <source>(space)</source>
+        <translation>（空白）</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>マス数</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s Values</source>
+        <translation>ゲーム独自の値</translation>
+    </message>
+    <message>
+        <source>Give a number or one character for each kind that the game has.</source>
+        <translation>ゲームにある種類ごとに、数値か 1 文字を指定します。</translation>
+    </message>
+    <message>
+        <source>&amp;Every other kind:</source>
+        <translation>その他の種類(&amp;E):</translation>
+    </message>
+    <message>
+        <source>This picture is %1x%2. A map needs one pixel for each cell, and at most %3 a side.</source>
+        <translation>この画像は %1x%2 です。マップにするには、1 ピクセルが 1 マスで、1 辺が %3 以下である必要があります。</translation>
+    </message>
+    <message>
+        <source>The picture cannot be read: %1</source>
+        <translation>画像を読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>The kinds are a guess. Correct any that are wrong.</source>
+        <translation>種類は推測です。違っていれば選び直してください。</translation>
+    </message>
+    <message>
+        <source>The legend&apos;s value %1 does not fit in a byte. Change it, or write DATA lines or CSV.</source>
+        <translation>対応表の値 %1 は 1 バイトに収まりません。値を変えるか、DATA 文か CSV で書き出してください。</translation>
+    </message>
+    <message>
+        <source>This format is always in Meikyu&apos;s own bytes, and cannot be written in a legend.</source>
+        <translation>この形式は常に Meikyu のバイト値で書かれるため、対応表の値では書き出せません。</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>%1 行目</translation>
     </message>
 </context>
 </TS>

@@ -70,7 +70,7 @@ void registerFormat(const Format& format)
                 .format = format.id, .size = dungeon.size(), .has = dungeon.options()};
             const Input input{write(dungeon, targetFor(dungeon, format)).bytes,
                               {},
-                              format.has(Format::Text) ? ReadOptions{.format = format.id} : bare};
+                              format.has(Format::Bare) ? bare : ReadOptions{.format = format.id}};
             repeat(state, [&] { DoNotOptimize(readDungeon(input)); });
         });
 }

@@ -84,7 +84,7 @@ TEST_F(Cli, InputPastTheLimitsIsRefusedByName)
         {"row.bas", "10 DATA " + QByteArray("1,").repeated(100'000), "limit"},
         {"tall.txt", QByteArray("WW\n").repeated(257), "256"},
         {"size.bas", "10 REM MEIKYU 99999999999999999999X9X1 STANDARD\n20 DATA 1", "256"},
-        {"number.bas", "10 DATA 199,4294967297,199", "0 to 255"},
+        {"number.bas", "10 DATA 199,4294967297,199\n20 DATA 199,0,199", "0 to 255"},
     };
     for (const auto& [name, bytes, limit] : inputs) {
         write(name, bytes);
@@ -101,13 +101,18 @@ TEST_F(Cli, NamesAndNotesStayTextInEveryExport)
     named.setEvent({1, 1}, {.note = hostile});
     EXPECT_EQ(readFrom(written(named, "project"), "project"), named);
 
-    // Outside the project, only assembler and C carry names, each on one line of comment.
+    // Outside the project and TMX, only assembler and C carry names, each on one line of comment.
     const auto withoutTitle = [](const QString& text) {
         return QString(text).remove(QRegularExpression(R"((; |/\* )B1[^\n]*)"));
     };
-    for (const Format& format : allFormats())
-        EXPECT_EQ(withoutTitle(written(named, format.id)), withoutTitle(written(plain, format.id)))
-            << format.id;
+    for (const Format& format : allFormats()) {
+        if (&format != findFormat("tmx")) {
+            EXPECT_EQ(withoutTitle(written(named, format.id)),
+                      withoutTitle(written(plain, format.id)))
+                << format.id;
+        }
+    }
+    EXPECT_EQ(readFrom(written(named, "tmx"), "tmx").event({1, 1}).note, hostile);
     EXPECT_EQ(written(named, "c").count("*/"), written(plain, "c").count("*/"));
 }
 

@@ -1,5 +1,7 @@
 #include "tests/cli/CliTest.h"
 
+#include <QRegularExpression>
+
 namespace meikyu {
 namespace {
 
@@ -21,6 +23,69 @@ TEST_F(Cli, EverySampleGivesTheAnswerInTheIndex)
         }
     }
     EXPECT_EQ(count, 28);
+}
+
+/// Rows of # and . as they are in a file, or as the text format writes them.
+QStringList wallsIn(QString text)
+{
+    return text.replace('#', 'W').split('\n').filter(QRegularExpression("^[W.]+$"));
+}
+
+TEST_F(Cli, OtherPeoplesMapsGiveTheAnswersInTheirIndex)
+{
+    int count = 0;
+    for (const QString& row : QString(readFile(dataPath("foreign/INDEX.tsv"))).split('\n')) {
+        const QStringList fields = row.split('\t');
+        const auto answer =
+            QRegularExpression(R"(^(two floors: )?the walls of (\w+\.txt))").match(fields.value(2));
+        if (!answer.hasMatch())
+            continue;
+        ++count;
+        QStringList wanted = wallsIn(readFile(dataPath("foreign/" + answer.captured(2))));
+        if (answer.hasCaptured(1))
+            wanted += QStringList(wanted.rbegin(), wanted.rend());
+
+        const QString command =
+            QString("convert \"%1\" - --to text").arg(dataPath("foreign/" + fields[0]));
+        Ran ran = cli(command);
+        if (ran.status != 0 && fields[1] == "yes") {
+            EXPECT_THAT(ran.err, testing::AnyOf(Mentions("--legend"), Mentions("--section")));
+            ran = cli(command + " --legend guess");
+        }
+        EXPECT_EQ(wallsIn(ran.out), wanted) << qPrintable(row + ran.err);
+    }
+    EXPECT_EQ(count, 14);
+}
+
+TEST_F(Cli, ADrawingATuneAndAPictureGiveTheAnswersInTheirIndex)
+{
+    const auto sample = [](const QString& name) { return '"' + dataPath("foreign/" + name) + '"'; };
+    EXPECT_EQ(cli("convert " + sample("plus-minus.txt") + " - --to bin").out.toHex(),
+              QByteArray(24, '0')
+                  + "ccc0ccc0"
+                    "0cc0000c"
+                    "0c0cc000");
+    EXPECT_THAT(refusal("info " + sample("tune-only.bas")), Mentions("There is no map"));
+    EXPECT_THAT(refusal("info " + sample("pixels.png")), Mentions("This is a picture"));
+}
+
+TEST_F(Cli, GivesAMapBackInItsOwnNumbers)
+{
+    const QByteArray rows = "1,1,1,1\r\n1,0,0,1\r\n1,1,1,1\r\n";
+    write("map.csv", rows);
+    EXPECT_THAT(cli("convert map.csv map.meikyu").err, Mentions("legend wall=1,passage=0"));
+    EXPECT_EQ(cli("convert map.meikyu - --to csv --to-legend imported").out, rows);
+    EXPECT_EQ(cli("convert map.csv - --to csv --legend bytes").out.right(rows.size()), rows);
+
+    cli("convert map.meikyu map.meikyu --to-legend wall=9,*=2");
+    EXPECT_THAT(cli("convert map.meikyu - --to csv").out, Mentions("9,2,2,9"));
+    EXPECT_THAT(cli("convert map.meikyu - --to csv --to-legend bytes").out,
+                Mentions("199,0,0,199"));
+    cli("convert map.meikyu map.bas");
+    EXPECT_THAT(read("map.bas"), Mentions("DATA9,2,2,9"));
+    EXPECT_THAT(refusal("convert map.meikyu a.bas --to basic-hex"), Mentions("--to-legend bytes"));
+    EXPECT_THAT(refusal("convert floor.meikyu a.bin --to-legend imported"),
+                Mentions("not imported"));
 }
 
 TEST_F(Cli, ReportsTheSizeItRead)

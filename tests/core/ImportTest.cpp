@@ -17,6 +17,15 @@ QString reading(const QString& text, const QString& format = {}, const ReadOptio
     }
 }
 
+constexpr auto asBytes = ReadOptions::Values::MeikyusBytes;
+
+/// The same, for numbers that have no wall among them to show that they are Meikyu's bytes.
+QString bytesIn(const QString& text, const QString& format = {}, ReadOptions options = {})
+{
+    options.values = asBytes;
+    return reading(text, format, options);
+}
+
 const QString small = "3x2x1 c7c7c7c750c7";
 
 TEST(Listings, AreReadHoweverTheyAreSpelled)
@@ -52,26 +61,29 @@ TEST(Listings, TheMapIsFoundInsideALargerProgram)
     const QString listing =
         "10 READ N$\n20 DATA \"SLIME\",3,\"DRAGON\",99\n30 GOSUB 90\n40 DATA \"WWW\"\n50 DATA \"WTW\"\n55 DATA \"WWW\"\n60 RETURN\n70 DATA 120,130,140,150,160,170,180,190,200,210";
     EXPECT_EQ(reading(listing), "3x3x1 c7c7c7c750c7c7c7c7");
-    EXPECT_THAT(reading(listing, {}, {.section = 2}), Mentions("10x1x1 7882"));
+    EXPECT_THAT(reading(listing, {}, {.section = 2}), Mentions("no section 2"));
+    EXPECT_THAT(bytesIn(listing, {}, {.size = QSize(10, 1), .section = 2}),
+                Mentions("10x1x1 7882"));
 }
 
 TEST(Listings, RemarksAndJumpsSeparateFloors)
 {
-    EXPECT_EQ(reading("10 DATA 1,2\n20 DATA 3,4\n30 REM B2\n40 DATA 5,6\n50 DATA 7,8"),
+    EXPECT_EQ(bytesIn("10 DATA 1,2\n20 DATA 3,4\n30 REM B2\n40 DATA 5,6\n50 DATA 7,8"),
               "2x2x2 0102030405060708");
-    EXPECT_EQ(reading("10 DATA 1,2\n20 DATA 3,4\n110 DATA 5,6\n120 DATA 7,8"),
+    EXPECT_EQ(bytesIn("10 DATA 1,2\n20 DATA 3,4\n110 DATA 5,6\n120 DATA 7,8"),
               "2x2x2 0102030405060708");
-    EXPECT_EQ(reading("10 DATA 1,2\n20 DATA 3,4\n30 DATA 5,6\n40 DATA 7,8"),
+    EXPECT_EQ(bytesIn("10 DATA 1,2\n20 DATA 3,4\n30 DATA 5,6\n40 DATA 7,8"),
               "2x4x1 0102030405060708");
 }
 
 TEST(Listings, DoubtIsRefusedUntilTheUserSays)
 {
-    EXPECT_THAT(reading("10 DATA 00,10,20"), Mentions("--radix"));
-    EXPECT_EQ(reading("10 DATA 00,10,20", {}, {.radix = 16}), "3x1x1 001020");
-    EXPECT_THAT(reading("10 DATA 1,2,3\n20 DATA 4"), Mentions("--size"));
-    EXPECT_EQ(reading("10 DATA 1,2,3\n20 DATA 4", {}, {.size = QSize(2, 2)}), "2x2x1 01020304");
-    EXPECT_THAT(reading("10 DATA 1,2,3\n20 END\n30 DATA 4,5,6"), Mentions("--section"));
+    EXPECT_THAT(bytesIn("10 DATA 00,10,20"), Mentions("--radix"));
+    EXPECT_EQ(bytesIn("10 DATA 00,10,20", {}, {.radix = 16}), "3x1x1 001020");
+    EXPECT_THAT(bytesIn("10 DATA 1,2,3\n20 DATA 4"), Mentions("--size"));
+    EXPECT_EQ(bytesIn("10 DATA 1,2,3\n20 DATA 4", {}, {.size = QSize(2, 2)}), "2x2x1 01020304");
+    EXPECT_THAT(reading("10 DATA 1,2,3\n20 END\n30 DATA 4,5,6", {}, {.size = QSize(3, 1)}),
+                Mentions("--section"));
 }
 
 TEST(Listings, NoRowIsLostSilently)
@@ -167,10 +179,11 @@ TEST(Formats, EveryReadableOneBringsRandomDungeonsBack)
         const Layout layout =
             std::array{Layout::standard(), Layout::sequential(), randomLayout(random)}[trial % 3];
         for (const Format& format : allFormats()) {
-            if (!format.isReadable()
+            // Sound is slow, and has tests of its own.
+            if (!format.isReadable() || &format == findFormat("wav")
                 || (format.has(Format::CellsOnly) && imageSize(dungeon) > dungeon.cellCount()))
                 continue;
-            const ReadOptions options = format.has(Format::Text)
+            const ReadOptions options = !format.has(Format::Bare)
                                           ? ReadOptions()
                                           : ReadOptions{.size = dungeon.size(),
                                                         .layout = layout,
@@ -210,10 +223,13 @@ TEST(Formats, MutatedInputIsReadOrRefusedCleanly)
     for (const char* name : {"castle", "catacombs"})
         inputs << Input{projectBytes({example(name), {{.format = "t88", .path = "a.t88"}}}),
                         "a.meikyu"};
+    for (const QFileInfo& file : QDir(dataPath("foreign")).entryInfoList(QDir::Files))
+        inputs << Input{readFile(file.filePath()), file.fileName()};
     for (const Format& format : allFormats()) {
-        if (format.isReadable())
-            inputs << Input{written(example("castle"), format.id), {}, {.format = format.id}};
-        if (format.isReadable() && !format.has(Format::CellsOnly))
+        if (!format.isReadable() || &format == findFormat("wav"))
+            continue;
+        inputs << Input{written(example("castle"), format.id), {}, {.format = format.id}};
+        if (!format.has(Format::CellsOnly))
             inputs << Input{written(example("catacombs"), format.id),
                             {},
                             {.format = format.id, .has = optionsNumbered(7)}};
@@ -246,9 +262,8 @@ TEST(Listings, ADamagedRowAtEitherEndIsRefusedByLine)
         EXPECT_THAT(reading(mapLines + last), Mentions("Line 4")) << last;
     EXPECT_THAT(reading(mapLines + "130 DATA\n\"WWWWWWW\""), Mentions("Line 5"));
     EXPECT_THAT(reading("5 REM\n10 DATA \"WWWWWW\"\n" + mapLines), Mentions("BASIC line 10"));
-    EXPECT_THAT(reading("10 DATA 1,2,3,4\n20 DATA 1,2,3,4\n30 DATA l,l,l,4"),
+    EXPECT_THAT(bytesIn("10 DATA 1,2,3,4\n20 DATA 1,2,3,4\n30 DATA l,l,l,4"),
                 Mentions("BASIC line 30"));
-    EXPECT_THAT(reading("10 DATA \"11111111\"\n20 DATA \"10000001\""), Mentions("--radix"));
 }
 
 TEST(Listings, OtherDataAfterAMapIsNotItsColours)
@@ -286,7 +301,7 @@ TEST(Csv, TellsTitlesAndHeadingsFromDamagedRows)
     EXPECT_THAT(reading(numberRows + "x,x,x,199\n" + numberRows, "csv"), Mentions("Line 4"));
     EXPECT_THAT(reading(numberRows + "#REF!,#REF!,#REF!,#REF!", "csv"), Mentions("Line 4"));
     EXPECT_THAT(reading("199.199.199.199\n" + numberRows, "csv"), Mentions("Line 1"));
-    EXPECT_THAT(reading("80,80\n00,10", "csv"), Mentions("--radix"));
+    EXPECT_THAT(bytesIn("80,80\n00,10", "csv"), Mentions("--radix"));
     EXPECT_THAT(reading("W,W\n,\nW,W", "csv", {.size = QSize(2, 3)}), Mentions("2x3x1"));
 }
 

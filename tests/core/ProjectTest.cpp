@@ -98,7 +98,7 @@ TEST(Project, Version1OpensWithEveryMember)
     EXPECT_EQ(dungeon.start(), (Position{1, 0, 1, Direction::West}));
     EXPECT_EQ(dungeon.play(), (PlaySettings{{1, 2, 3}, 4}));
     const Layout custom = Layout::custom("FEDCBA9876543210", " oO@PTUDL>+)#<=(");
-    const Target target{"t88", "/maps/out/a.t88", 0xD000,      custom, custom, 1,   100,
+    const Target target{"t88", "/maps/out/a.t88", 0xD000,      custom, custom, {},  1, 100,
                         5,     "/maps/game.bas",  "Shift_JIS", "MAZE", true,   true};
     EXPECT_EQ(imported.project.targets, QList{target});
     EXPECT_EQ(

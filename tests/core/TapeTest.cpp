@@ -76,7 +76,9 @@ TEST(Tape, SeveralBlocksNeedAChoice)
 {
     const QByteArray tape = program("10 DATA 1,2,3") + block(0xC000, "abc") + block(0xD000, "xyz");
     const auto section = [&](int number) {
-        return imageOf(readFrom(tape, "cmt", {.size = QSize(3, 1), .section = number}));
+        return imageOf(readFrom(
+            tape, "cmt",
+            {.size = QSize(3, 1), .section = number, .values = ReadOptions::Values::MeikyusBytes}));
     };
     EXPECT_THAT(refusalOf([&] { section(0); }), Mentions("3: 3 bytes at D000h"));
     EXPECT_EQ(section(1), "\1\2\3");

@@ -1,7 +1,7 @@
 #include "tests/support/Dungeons.h"
 
 #include "core/formats/Files.h"
-#include "core/formats/rows/Symbols.h"
+#include "core/import/Symbols.h"
 
 void PrintTo(const QString& text, std::ostream* stream)
 {

@@ -3,7 +3,11 @@
 
 #include <QClipboard>
 #include <QLabel>
+#include <QListWidget>
+#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTableWidget>
+#include <QTextBlock>
 
 namespace meikyu {
 namespace {
@@ -30,6 +34,89 @@ TEST_F(Window, ImportRedrawsAsTheEncodingIsChosenAndNeverSavesOverItsSource)
     key("Ctrl+S");
     EXPECT_EQ(document().title(), "old.meikyu");
     EXPECT_EQ(scratch.read("old.bas"), source);
+}
+
+TEST_F(Window, AMapIsImportedByItsLegendAndGoesBackInIt)
+{
+    onFileDialog(scratch.write("mine.csv", "1,1,1,1\n1,0,5,1\n1,1,1,1\n"));
+    onDialog([this](QDialog& dialog) {
+        EXPECT_TRUE(shows(dialog, "notes", "a guess"));
+        EXPECT_EQ(findIn<QTableWidget>(dialog, "values").item(0, 1)->text(), "10");
+        select(dialog, "kind-5", "Chest");
+        pressEnter(dialog);
+        EXPECT_TRUE(eventually([&] { return !dialog.isVisible(); }));
+    });
+    key("Ctrl+O");
+    EXPECT_EQ(rows(), (QStringList{"WWWW", "W.TW", "WWWW"}));
+
+    onDialog([this](QDialog& dialog) {
+        select(dialog, "legend", "As imported");
+        pressEnter(dialog);
+    });
+    key("Ctrl+Shift+E");
+    EXPECT_EQ(scratch.read("mine.bin").toHex(), "010101010100050101010101");
+}
+
+TEST_F(Window, AGamesOwnValuesAreTypedInTheExportDialog)
+{
+    load(dungeonFrom({"W.T"}));
+    onDialog([this](QDialog& dialog) {
+        select(dialog, "legend", "The game's own");
+        EXPECT_TRUE(shows(dialog, "notes", "Chest written as Passage: 1"));
+        pressEnter(dialog);
+    });
+    onDialog([this](QDialog& dialog) {
+        type(dialog, "value-wall", "7");
+        pressEnter(dialog);
+    });
+    key("Ctrl+Shift+E");
+    EXPECT_EQ(scratch.read("Untitled.bin").toHex(), "070000");
+}
+
+TEST_F(Window, AFaultyLineIsMarkedAndMendedInTheImportDialog)
+{
+    const QByteArray damaged =
+        readFile(dataPath("ordinary/symbols.bas")).replace("W WTW  oW", "W WTW oW");
+    onFileDialog(scratch.write("article.bas", damaged));
+    onDialog([this](QDialog& dialog) {
+        EXPECT_TRUE(shows(dialog, "message", "BASIC line 1050"));
+        auto& source = findIn<QPlainTextEdit>(dialog, "source");
+        EXPECT_THAT(source.extraSelections().value(0).cursor.block().text(), Mentions("1050 DATA"));
+        source.find("WTW");
+        QTest::keyClicks(&source, "WTW ");
+        EXPECT_TRUE(shows(dialog, "summary", "9x9"));
+        EXPECT_TRUE(source.extraSelections().isEmpty());
+        dialog.accept();
+    });
+    key("Ctrl+O");
+    EXPECT_EQ(dungeon().floors(), sampleFloor().floors());
+    EXPECT_EQ(scratch.read("article.bas"), damaged);
+}
+
+TEST_F(Window, ALevelIsChosenByItsThumbnail)
+{
+    onFileDialog(scratch.write("levels.txt", "1111\n1001\n1111\n\n11111\n10001\n10001\n11111\n"));
+    onDialog([this](QDialog& dialog) {
+        EXPECT_TRUE(shows(dialog, "summary", "4x3"));
+        auto& strip = findIn<QListWidget>(dialog, "sections");
+        ASSERT_EQ(strip.count(), 2);
+        QTest::mouseClick(strip.viewport(), Qt::LeftButton, {},
+                          strip.visualItemRect(strip.item(1)).center());
+        EXPECT_TRUE(shows(dialog, "summary", "5x4"));
+        dialog.accept();
+    });
+    key("Ctrl+O");
+    EXPECT_EQ(dungeon().size(), QSize(5, 4));
+}
+
+TEST_F(Window, APictureHasAPixelForEachCell)
+{
+    onFileDialog(dataPath("foreign/pixels.png"));
+    onDialog([this](QDialog& dialog) { pressEnter(dialog); });
+    key("Ctrl+O");
+    EXPECT_EQ(rows(), QString(readFile(dataPath("foreign/wide.txt")))
+                          .replace('#', 'W')
+                          .split('\n', Qt::SkipEmptyParts));
 }
 
 TEST_F(Window, ImportOffersTheSizesThatFitATape)

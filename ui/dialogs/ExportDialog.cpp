@@ -1,6 +1,7 @@
 #include "ui/dialogs/ExportDialog.h"
 
 #include "core/base/Hex.h"
+#include "core/formats/InLegend.h"
 #include "core/formats/Paths.h"
 #include "core/formats/Write.h"
 #include "core/pc8001/basic/Tokeniser.h"
@@ -8,6 +9,7 @@
 #include "ui/dialogs/Choices.h"
 #include "ui/dialogs/FileChoosers.h"
 #include "ui/dialogs/LayoutDialog.h"
+#include "ui/dialogs/LegendDialog.h"
 #include "ui/dialogs/OutputView.h"
 #include "ui/dialogs/PathField.h"
 #include "ui/views/Scroller.h"
@@ -75,10 +77,19 @@ void ExportDialog::addFields(const QString& basePath)
         matchExtensionToFormat();
 
     address_ = addText("address", Tr::tr("&Address:"), toHex(target_.address, 4));
+    legend_ = addChoice("legend", Tr::tr("&Values:"));
+    legend_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    offerLegends(target_.legend);
+    connect(legend_, &QComboBox::activated, this, [this](int index) {
+        if (index == legends_.size())
+            editLegend();
+        else
+            target_.legend = legends_[index];
+    });
     layout_ = addChoice("layout", Tr::tr("&Layout:"));
     offerLayouts(*layout_, target_.customLayout, target_.layout);
-    connect(addButton("editLayout", Tr::tr("Custo&m Layout…")), &QPushButton::clicked, this,
-            &ExportDialog::editLayout);
+    editLayout_ = addButton("editLayout", Tr::tr("Custo&m Layout…"));
+    connect(editLayout_, &QPushButton::clicked, this, &ExportDialog::editLayout);
     floors_ = addChoice("floors", Tr::tr("Fl&oors:"), {Tr::tr("All floors")});
     for (int floor = 0; floor < project_.dungeon.floorCount(); ++floor)
         floors_->addItem(floorLabel(floor));
@@ -114,9 +125,38 @@ void ExportDialog::editLayout()
     offerLayouts(*layout_, custom, *custom);
 }
 
+/// Meikyu's bytes, the imported map's values, the target's own, and last an item to edit them.
+void ExportDialog::offerLegends(const Legend& current)
+{
+    legends_ = {Legend()};
+    QStringList names{Tr::tr("Meikyu's own")};
+    if (const Legend imported = offeredLegendOf(project_); !imported.isEmpty()) {
+        legends_ << imported;
+        names << Tr::tr("As imported: %1").arg(imported.text());
+    }
+    if (!legends_.contains(current)) {
+        legends_ << current;
+        names << current.text();
+    }
+    legend_->clear();
+    legend_->addItems(names << Tr::tr("The game's own…"));
+    legend_->setCurrentIndex(int(legends_.indexOf(current)));
+}
+
+void ExportDialog::editLegend()
+{
+    Legend& legend = target_.legend;
+    LegendDialog dialog(legend.isEmpty() ? legends_.value(1, Legend::parse("wall=1,*=0")) : legend,
+                        this);
+    if (dialog.exec() == QDialog::Accepted)
+        legend = dialog.legend();
+    offerLegends(legend);
+}
+
 Target ExportDialog::target() const
 {
     Target result = target_;
+    result.legend = legends_.value(legend_->currentIndex(), target_.legend);
     result.format = format().id;
     result.path = path_->path();
     result.address = pc8001::parseAddress(address_->text());
@@ -181,6 +221,12 @@ void ExportDialog::refresh()
 {
     for (QWidget* field : {firstLine_, lineStep_})
         setRowShown(field, format().has(Format::Numbered));
+    const bool takesLegend = format().has(Format::TakesLegend) && !target_.game;
+    const bool hasLayout =
+        (!takesLegend || legend_->currentIndex() <= 0) && &format() != findFormat("tmx");
+    setRowShown(legend_, takesLegend);
+    setRowShown(layout_, hasLayout);
+    editLayout_->setVisible(hasLayout);
     setRowShown(packed_, format().has(Format::Packable));
     setRowShown(program_, format().has(Format::Tape));
     for (QWidget* field : QList<QWidget*>{encoding_, tapeName_})

@@ -9,6 +9,7 @@ class QWidget;
 class QPushButton;
 class QBoxLayout;
 class QLabel;
+class QComboBox;
 
 namespace meikyu {
 
@@ -34,6 +35,8 @@ private:
     void addFields(const QString& basePath);
     void addTapeFields(const QString& basePath);
     void editLayout();
+    void offerLegends(const Legend& current);
+    void editLegend();
     bool mayWrite(const Target& chosen);
     const Format& format() const;
     void matchExtensionToFormat();
@@ -43,12 +46,15 @@ private:
     void showError(const Error& error);
 
     Project project_;
-    Target target_; ///< As it was given, but for its custom layout.
+    Target target_; ///< As it was given, but for its custom layout and legend.
     Home home_;
     QComboBox* format_ = nullptr;
     PathField* path_ = nullptr;
     QLineEdit* address_ = nullptr;
     QComboBox* layout_ = nullptr;
+    QComboBox* legend_ = nullptr;
+    QPushButton* editLayout_ = nullptr;
+    QList<Legend> legends_; ///< By the index of their items.
     QComboBox* floors_ = nullptr;
     QCheckBox* packed_ = nullptr;
     QSpinBox* firstLine_ = nullptr;

@@ -17,11 +17,14 @@ QString fileFilter(const QString& name, const QString& extension)
 
 QString chooseFileToOpen(QWidget* parent, const QString& title, const QString& folder)
 {
-    QStringList extensions{projectExtension, QString(projectExtension).toUpper()};
+    // Maps are also found in files that Meikyu does not write.
+    QStringList extensions = QString("tmj json js py c cpp inc s z80 tsv md png gif bmp").split(' ')
+                          << projectExtension;
     for (const Format& format : allFormats()) {
         if (format.isReadable())
-            extensions << format.extension << QString(format.extension).toUpper();
+            extensions << format.extension;
     }
+    extensions += extensions.join(' ').toUpper().split(' ');
     extensions.removeDuplicates();
     const QString filters = fileFilter(Tr::tr("Projects and maps"), extensions.join(" *.")) + ";;"
                           + Tr::tr("All files (*)");

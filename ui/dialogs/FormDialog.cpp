@@ -113,6 +113,11 @@ void FormDialog::addRow(const QString& label, QWidget* field)
         field->setFocus();
 }
 
+void FormDialog::addRow(QWidget* field)
+{
+    form_->addRow(field);
+}
+
 void FormDialog::setRowShown(QWidget* field, bool shown)
 {
     form_->setRowVisible(field, shown);

@@ -10,6 +10,7 @@ class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
+class QWidget;
 
 namespace meikyu {
 
@@ -32,6 +33,8 @@ public:
     /// The same, for the caller to place.
     static QLabel* makeNote(const char* id);
     void addRow(const QString& label, QWidget* field);
+    /// A field across the form.
+    void addRow(QWidget* field);
     void setRowShown(QWidget* field, bool shown);
 
     void setPreview(QWidget* preview);

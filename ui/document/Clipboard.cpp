@@ -1,5 +1,6 @@
 #include "ui/document/Clipboard.h"
 
+#include "core/formats/Read.h"
 #include "core/formats/rows/Text.h"
 #include "ui/document/ClipBytes.h"
 
@@ -17,7 +18,8 @@ std::optional<Clip> clipInText(const QString& text)
 {
     if (!text.trimmed().startsWith("; MEIKYU"))
         return std::nullopt;
-    const Dungeon dungeon = readText({text.toUtf8()}).project.dungeon;
+    const Dungeon dungeon =
+        readDungeon({.bytes = text.toUtf8(), .options = {.format = "text"}}).project.dungeon;
     return dungeon.floorCount() == 1 ? std::optional(copyOf(dungeon, 0, Area(dungeon.rect())))
                                      : std::nullopt;
 }

@@ -7,7 +7,7 @@
 #include "core/formats/project/ProjectFile.h"
 #include "ui/dialogs/Attempt.h"
 #include "ui/dialogs/FileChoosers.h"
-#include "ui/dialogs/ImportDialog.h"
+#include "ui/dialogs/import/ImportDialog.h"
 #include "ui/window/Preferences.h"
 
 #include <QDir>

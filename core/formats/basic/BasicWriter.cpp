@@ -3,7 +3,9 @@
 #include "core/base/Bytes.h"
 #include "core/base/Hex.h"
 #include "core/formats/Bin.h"
-#include "core/formats/rows/Header.h"
+#include "core/formats/InLegend.h"
+#include "core/formats/RemarkOf.h"
+#include "core/formats/basic/ProgramText.h"
 #include "core/model/EventTable.h"
 #include "core/pc8001/Memory.h"
 #include "core/pc8001/basic/ListingBuilder.h"
@@ -17,14 +19,18 @@ using pc8001::ListingBuilder;
 
 constexpr int maxHexBytesPerLine = 32;
 
+enum class Checksums : std::uint8_t { Without, With };
+
 /// Makes the listing of a loader.
 using Loader = pc8001::Program (*)(const Export&);
 
 ListingBuilder startListing(const Export& job, Checksums checksums = Checksums::Without)
 {
     ListingBuilder listing(job.target.firstLine, job.target.lineStep);
-    for (const QByteArray& line : headerLines(job, checksums))
-        listing.addRemark(line);
+    Remark remark = remarkOf(job);
+    remark.checked = checksums == Checksums::With;
+    for (const QByteArray& line : remark.lines())
+        listing.addRemark(machineText(QString::fromUtf8(line), {}));
     return listing;
 }
 
@@ -63,6 +69,28 @@ void addDecimal(ListingBuilder& listing, const Export& job, QByteArrayView image
     };
     forEachPiece(image.first(eventTableOffset(dungeon)).sliced(offset), dungeon.width(), add);
     forEachPiece(image.sliced(eventTableOffset(dungeon)), eventEntryLength, add);
+}
+
+/// Adds each row as numbers or, if the legend has symbols, as a string.
+void addInLegend(ListingBuilder& listing, const Export& job)
+{
+    const Legend& legend = job.target.legend;
+    const std::array values = valuesByKind(legend);
+    if (std::ranges::count(values, "\"") > 0)
+        throw Error(Tr::tr(
+            "A string in BASIC cannot hold a quotation mark. Give the legend another symbol."));
+    for (const Floor& floor : job.dungeon.floors()) {
+        job.progress.stopIfCancelled();
+        if (!isAllNumbers(legend)) {
+            for (const QString& row : rowsInLegend(floor, legend))
+                listing.addQuoted(machineText(row, {}));
+            continue;
+        }
+        forEachPiece(floor.cells(), job.dungeon.width(), [&](QByteArrayView row) {
+            listing.addNumbers(
+                row, [&](std::uint8_t byte) { return values[int(Cell(byte).kind())].toInt(); });
+        });
+    }
 }
 
 /// The symbol of each code in turn. A code that the layout lacks gets a symbol that no row holds.
@@ -140,14 +168,6 @@ pc8001::Program hexLoader(const Export& job)
 
 } // namespace
 
-int hexLineChecksum(QByteArrayView bytes, int index)
-{
-    int sum = index;
-    for (const char byte : bytes)
-        sum = (sum * 3 + quint8(byte)) & 0xFF;
-    return sum;
-}
-
 pc8001::Load basicLoad(const Export& job)
 {
     return loadOf(job, symbolLoader);
@@ -171,7 +191,10 @@ Output writeBasicHex(const Export& job)
 Output writeBasicData(const Export& job)
 {
     ListingBuilder listing = startListing(job);
-    addDecimal(listing, job, imageOf(job.dungeon, job.target.layout), 0);
+    if (job.target.legend.isEmpty())
+        addDecimal(listing, job, imageOf(job.dungeon, job.target.layout), 0);
+    else
+        addInLegend(listing, job);
     return {pc8001::listingOf(listing.program())};
 }
 

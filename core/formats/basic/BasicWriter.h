@@ -17,8 +17,4 @@ Output writeBasicData(const Export& job);
 pc8001::Load basicLoad(const Export& job);
 pc8001::Load basicHexLoad(const Export& job);
 
-/// The checksum of line `index` (from 0) of a basic-hex listing. It depends on the order of the
-/// bytes and on the index, so swapped bytes and a missing line are noticed too.
-int hexLineChecksum(QByteArrayView bytes, int index);
-
 } // namespace meikyu

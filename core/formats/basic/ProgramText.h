@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/Format.h"
-#include "core/formats/rows/Lines.h"
+#include "core/import/Lines.h"
 #include "core/pc8001/basic/Tokeniser.h"
 
 namespace meikyu {

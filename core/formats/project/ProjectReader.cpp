@@ -3,7 +3,7 @@
 #include "core/formats/project/JsonNode.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/project/TargetJson.h"
-#include "core/formats/rows/Symbols.h"
+#include "core/import/Symbols.h"
 #include "core/model/Limits.h"
 
 #include <QDir>
@@ -213,9 +213,7 @@ Imported readProject(const Input& input)
     }
 
     Dungeon dungeon(floors);
-    const DungeonOptions asked = input.options.has;
-    dungeon.setOptions({options.thinWalls || asked.thinWalls, options.wraps || asked.wraps,
-                        options.events || asked.events});
+    dungeon.setOptions(options | input.options.has);
     for (int floor = 0; floor < dungeon.floorCount(); ++floor) {
         readEvents(floorNodes[floor]["events"], floor, dungeon);
         dungeon.editFloor(floor).setUnknown(floorNodes[floor].unasked());
@@ -227,6 +225,8 @@ Imported readProject(const Input& input)
     Project project{dungeon};
     project.targets = version == 1 ? readVersion1Export(root, dungeon, input.path)
                                    : readTargets(root, dungeon, input.path);
+    if (version > 1)
+        project.importedLegend = Legend::parse(root["importedLegend"].textOr({}));
     project.unknown = root.unasked();
     // What version 1's one target did not know is that target's to keep.
     if (version == 1)

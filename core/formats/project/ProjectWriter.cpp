@@ -2,7 +2,7 @@
 #include "core/formats/Json.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/project/TargetJson.h"
-#include "core/formats/rows/Symbols.h"
+#include "core/import/Symbols.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -83,6 +83,8 @@ QByteArray projectBytes(const Project& project, const QString& path)
                      {"options", optionsJson(dungeon.options())}};
     if (const std::optional<Position> start = dungeon.chosenStart())
         root["start"] = positionJson(*start);
+    if (!project.importedLegend.isEmpty())
+        root["importedLegend"] = project.importedLegend.text();
     QByteArray bytes = QJsonDocument(withUnknown(root, project.unknown)).toJson();
     try {
         JsonNode::checkSize(bytes);

@@ -23,6 +23,7 @@ void readOptions(const JsonNode& node, const Dungeon& dungeon, const QDir& folde
     target.programPath = readPath(node["program"], folder);
     target.programEncoding = node["programEncoding"].textOr({});
     target.tapeName = node["tapeName"].textOr({});
+    target.legend = Legend::parse(node["legend"].textOr({}));
     target.packed = node["packed"].flagOr(false);
     target.game = node["game"].flagOr(false);
     if (node["floor"].exists())
@@ -42,7 +43,8 @@ QJsonObject optionsJson(const Target& target, const QString& projectPath)
     for (const auto& [key, text] :
          {std::pair("program", pathInProject(projectPath, target.programPath)),
           {"programEncoding", target.programEncoding},
-          {"tapeName", target.tapeName}}) {
+          {"tapeName", target.tapeName},
+          {"legend", target.legend.text()}}) {
         if (!text.isEmpty())
             json[key] = text;
     }

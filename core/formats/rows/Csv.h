@@ -1,13 +1,12 @@
 #pragma once
 
+#pragma once
 #include "core/formats/Format.h"
-
-// A row of decimal bytes for each map row, with an empty line between floors. Reading also takes
-// symbols, and what spreadsheets add: other separators, quotes, titles and empty rows and columns.
 
 namespace meikyu {
 
-Imported readCsv(const Input& input);
+/// A row of decimal bytes, or of the legend's values, for each map row, with an empty line between
+/// floors. Meikyu's remark comes first only if the rows would otherwise be misread.
 Output writeCsv(const Export& job);
 
 } // namespace meikyu

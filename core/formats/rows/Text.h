@@ -1,13 +1,11 @@
 #pragma once
 
+#pragma once
 #include "core/formats/Format.h"
-
-// A map as plain text: for each floor, rows of symbols and then, optionally, rows of colours.
-// Blank lines and titles separate floors.
 
 namespace meikyu {
 
-Imported readText(const Input& input);
+/// For each floor, rows of symbols and then rows of colours. With a legend, only its symbols.
 Output writeText(const Export& job);
 
 } // namespace meikyu

@@ -1,7 +1,8 @@
 #include "core/base/Hex.h"
-#include "core/formats/rows/Header.h"
-#include "core/formats/rows/Symbols.h"
+#include "core/formats/InLegend.h"
+#include "core/formats/RemarkOf.h"
 #include "core/formats/rows/Text.h"
+#include "core/import/Symbols.h"
 
 namespace meikyu {
 
@@ -11,7 +12,7 @@ Output writeText(const Export& job)
     const Layout& layout = job.target.layout;
     const Symbols symbols(layout);
     QByteArray text;
-    for (const QByteArray& line : headerLines(job))
+    for (const QByteArray& line : remarkOf(job).lines())
         text += "; " + line + '\n';
 
     const auto addBlock = [&](const Floor& floor, const auto& spell) {
@@ -26,6 +27,10 @@ Output writeText(const Export& job)
         }
     };
     for (const Floor& floor : dungeon.floors()) {
+        if (!job.target.legend.isEmpty()) {
+            text += '\n' + rowsInLegend(floor, job.target.legend).join('\n').toUtf8() + '\n';
+            continue;
+        }
         addBlock(floor, [&](Cell cell) { return symbols.visible(cell.kind()); });
         addBlock(floor, [](Cell cell) { return hexDigits[cell.shade()]; });
     }

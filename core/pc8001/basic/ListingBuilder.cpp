@@ -11,21 +11,14 @@ namespace {
 
 constexpr int maxItemsLength = ListingBuilder::maxTextLength - 4;
 
-QByteArray decimalItems(QByteArrayView bytes)
-{
-    QByteArray items;
-    for (const char byte : bytes)
-        items += QByteArray::number(quint8(byte)) + ',';
-    return items.chopped(1);
-}
-
 QByteArray quotedItem(QByteArrayView text)
 {
     return '"' + text.toByteArray() + '"';
 }
 
 /// Spells `row` in the fewest even pieces that each fit on a DATA line.
-QByteArrayList spelledInPieces(QByteArrayView row, QByteArray (*spell)(QByteArrayView))
+template <typename Spell>
+QByteArrayList spelledInPieces(QByteArrayView row, const Spell& spell)
 {
     for (qsizetype count = 1 + spell(row).size() / (maxItemsLength + 1);; ++count) {
         const qsizetype length = (row.size() + count - 1) / count;
@@ -63,6 +56,18 @@ void ListingBuilder::addData(const QByteArray& items)
 
 void ListingBuilder::addNumbers(QByteArrayView bytes)
 {
+    addNumbers(bytes, std::identity());
+}
+
+void ListingBuilder::addNumbers(QByteArrayView bytes,
+                                const std::function<int(std::uint8_t)>& numberOf)
+{
+    const auto decimalItems = [&](QByteArrayView piece) {
+        QByteArray items;
+        for (const char byte : piece)
+            items += QByteArray::number(numberOf(byte)) + ',';
+        return items.chopped(1);
+    };
     for (const QByteArray& items : spelledInPieces(bytes, decimalItems))
         addData(items);
 }

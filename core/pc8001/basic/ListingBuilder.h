@@ -4,6 +4,8 @@
 
 #include <QString>
 
+#include <functional>
+
 namespace meikyu::pc8001 {
 
 /// Numbers the lines of a listing as they are added, and keeps each under 80 columns.
@@ -24,6 +26,8 @@ public:
     void addData(const QByteArray& items);
     /// Adds the bytes in decimal, on as few DATA lines of even length as will hold them.
     void addNumbers(QByteArrayView bytes);
+    /// The same, with the number that each byte stands for.
+    void addNumbers(QByteArrayView bytes, const std::function<int(std::uint8_t)>& numberOf);
     /// Adds the text in quotes, on as few DATA lines of even length as will hold it.
     void addQuoted(QByteArrayView text);
 

@@ -39,8 +39,8 @@ QByteArray wavHeader(qsizetype length)
 
 QByteArray wavOf(const Timeline& timeline)
 {
-    const QByteArray zero = bitOf(1200);
-    const QByteArray one = bitOf(2400);
+    const QByteArray zero = bitOf(lowToneHertz);
+    const QByteArray one = bitOf(highToneHertz);
     // In the order of Stretch::Type.
     const std::array tones{bitOf(0), zero, one};
 

@@ -7,6 +7,10 @@
 
 namespace meikyu::pc8001 {
 
+inline constexpr int baud = ticksPerSecond / ticksPerBit;
+inline constexpr int lowToneHertz = 1200;
+inline constexpr int highToneHertz = 2400;
+
 /// A 16-bit mono WAV file at 48 kHz, which gives exactly 80 samples a bit.
 QByteArray wavOf(const Timeline& timeline);
 

@@ -1,0 +1,75 @@
+#include "core/import/notations/Items.h"
+
+#include "core/base/Quotes.h"
+#include "core/import/Numbers.h"
+
+namespace meikyu {
+namespace {
+
+/// A longer run of digits is a row of cells, and not a number that a map would hold.
+constexpr int longestNumber = 4;
+
+bool isRow(const Item& item)
+{
+    if (item.isQuoted)
+        return item.text.size() > 1;
+    const bool isDigits =
+        std::ranges::all_of(item.text, [](QChar each) { return each.isLetterOrNumber(); })
+        && !item.text.contains('x', Qt::CaseInsensitive)
+        && !item.text.endsWith('h', Qt::CaseInsensitive);
+    return looksLikeNumber(item.text) ? isDigits && item.text.size() > longestNumber
+                                      : item.text.size() > 2;
+}
+
+/// Several short strings on a line are sooner cells that have two-letter names.
+bool areRows(const QList<Item>& items)
+{
+    constexpr int mostShortRows = 2;
+    if (items.size() == 1)
+        return items.first().isQuoted || isRow(items.first())
+            || (items.first().text.size() > 1 && !looksLikeNumber(items.first().text));
+    const auto isAsLong = [&](const Item& item) {
+        return item.text.size() == items.first().text.size();
+    };
+    return std::ranges::all_of(items, isRow)
+        && (items.size() <= mostShortRows
+                ? items.first().isQuoted || isAsLong(items.last())
+                : items.first().text.size() > longestNumber
+                      || (items.first().text.size() > 2 && std::ranges::all_of(items, isAsLong)));
+}
+
+} // namespace
+
+QList<Item> itemsIn(QStringView list)
+{
+    QList<Item> items;
+    for (qsizetype start = 0; !list.mid(start).trimmed().isEmpty();) {
+        const qsizetype end = indexOfUnquoted(list, u',', start);
+        const QStringView text = list.sliced(start, end - start).trimmed();
+        // BASIC lets the last string on a line go without its closing quote.
+        const bool isQuoted = text.startsWith('"');
+        const bool isClosed = isQuoted && text.size() > 1 && text.endsWith('"');
+        items << Item{text.sliced(int(isQuoted)).chopped(int(isClosed)), isQuoted};
+        start = end + 1;
+    }
+    return items;
+}
+
+void addItems(Sheet& sheet, const QList<Item>& items, TextPlace place)
+{
+    if (items.isEmpty())
+        return;
+    QList<QStringView> texts;
+    for (const Item& item : items)
+        texts << item.text;
+    if (!areRows(items)) {
+        sheet.addItems(texts, place);
+        return;
+    }
+    for (const QStringView text : std::as_const(texts)) {
+        if (!text.isEmpty())
+            sheet.addCharacters(text, place);
+    }
+}
+
+} // namespace meikyu

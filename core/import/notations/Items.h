@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/import/Sheet.h"
+
+namespace meikyu {
+
+/// An item of a list in a program.
+struct Item {
+    QStringView text; ///< Without its quotes.
+    bool isQuoted;
+};
+
+/// The items between commas, as in DATA or DB. Only double quotes keep a comma from dividing.
+QList<Item> itemsIn(QStringView list);
+
+/// Adds items that stood on one line: as one row, or as a row each if they are rows themselves.
+///
+///   1,0,1        "#",".","#"        "###","#.#"        11111,10001
+void addItems(Sheet& sheet, const QList<Item>& items, TextPlace place);
+
+} // namespace meikyu
