@@ -84,6 +84,7 @@ add_executable(meikyu-bench
     bench/AwkwardBench.cpp
     bench/CoreBench.cpp
     bench/EditorBench.cpp
+    bench/ImportBench.cpp
     bench/main.cpp
 )
 target_link_libraries(meikyu-bench PRIVATE meikyu-ui benchmark::benchmark)

@@ -4,6 +4,30 @@
 
 namespace meikyu {
 
+namespace {
+
+/// Counts the ladders, chests and warps that are lost.
+class LostFixtures {
+public:
+    void add(Kind kind) { counts_[int(kind)] += int(isOpen(kind) && !isPlainFloor(kind)); }
+
+    /// `form` takes a kind's name and its count.
+    QStringList lines(const QString& form) const
+    {
+        QStringList lines;
+        for (const KindInfo& info : kindTable) {
+            if (const int count = counts_[int(info.kind)]; count > 0)
+                lines << form.arg(kindName(info.kind)).arg(count);
+        }
+        return lines;
+    }
+
+private:
+    std::array<int, kindCount> counts_{};
+};
+
+} // namespace
+
 Floating Floating::lifted(Dungeon dungeon, int floor, const Area& area)
 {
     const Clip clip = cut(dungeon, floor, area);
@@ -38,10 +62,23 @@ Floating::Dropped Floating::dropped() const
 QStringList Floating::losses() const
 {
     const auto isCut = [this](QPoint point) { return !landingOf(point, corner(), ground_); };
-    QStringList lines;
-    if (const auto count = std::ranges::count_if(clip_.pieces, isCut, &Clip::Piece::point);
-        count > 0)
-        lines << Tr::tr("Cells cut off at the edge of the floor: %1").arg(count);
+    int cutCount = 0;
+    LostFixtures cutOff;
+    LostFixtures covered;
+    for (const Clip::Piece& piece : clip_.pieces) {
+        if (const std::optional<QPoint> landing = landingOf(piece.point, corner(), ground_);
+            !landing) {
+            ++cutCount;
+            cutOff.add(piece.cell.kind());
+        } else if (const Kind beneath = ground_.floor(floor_).at(*landing).kind();
+                   beneath != piece.cell.kind()) {
+            covered.add(beneath);
+        }
+    }
+    QStringList lines = covered.lines(Tr::tr("%1 covered: %2"));
+    if (cutCount > 0)
+        lines << Tr::tr("Cells cut off at the edge of the floor: %1").arg(cutCount);
+    lines += cutOff.lines(Tr::tr("%1 cut off: %2"));
     for (const Clip::CarriedEvent& carried : clip_.events) {
         if (isCut(carried.point))
             lines << Tr::tr("Cut off at the edge: %1").arg(eventLabel(carried.event));

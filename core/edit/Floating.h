@@ -29,8 +29,8 @@ public:
     };
     /// The dungeon with the cells put down where they are.
     Dropped dropped() const;
-    /// What putting them down loses: cells past the edge, and events beneath them or on those
-    /// cells.
+    /// What putting them down loses: cells past the edge, and the ladders, chests, warps and events
+    /// that are on those or lie beneath.
     QStringList losses() const;
 
 private:

@@ -40,16 +40,43 @@ QStringList lossesBetween(const Dungeon& before, const Dungeon& after, const Whe
     return lines;
 }
 
+QStringList laddersChangedBeside(int floor, const Dungeon& before, const Dungeon& after)
+{
+    QStringList lines;
+    for (const int other : {floor - 1, floor + 1}) {
+        if (!before.contains({.floor = other}))
+            continue;
+        for (const Position place : cellsOn(before, other, isLadder)) {
+            if (after.kind(place) != before.kind(place))
+                lines << Tr::tr("Removed at %1: %2")
+                             .arg(placeLabel(place), kindName(before.kind(place)));
+        }
+        for (const Position place : cellsOn(after, other, isLadder)) {
+            if (after.kind(place) != before.kind(place))
+                lines << Tr::tr("Added at %1: %2")
+                             .arg(placeLabel(place), kindName(after.kind(place)));
+        }
+    }
+    return lines;
+}
+
+QString noteOnOneLine(const Event& event)
+{
+    return event.note.split('\n', Qt::SkipEmptyParts).join(" / ").simplified();
+}
+
 QString eventLabel(const Event& event)
 {
     constexpr int longestNote = 40;
-    QString label = event.number          ? Tr::tr("event %1").arg(*event.number)
-                  : !event.note.isEmpty() ? Tr::tr("note")
-                  : event.target          ? Tr::tr("a fixed warp")
-                                          : Tr::tr("an event");
-    if (const QString note = event.note.simplified(); !note.isEmpty())
-        label += " \"" + note.left(longestNote) + (note.size() > longestNote ? "…\"" : "\"");
-    return label;
+    const QString label = event.number          ? Tr::tr("event %1").arg(*event.number)
+                        : !event.note.isEmpty() ? Tr::tr("note")
+                        : event.target          ? Tr::tr("a fixed warp")
+                                                : Tr::tr("an event");
+    const QString note = noteOnOneLine(event);
+    return note.isEmpty()
+             ? label
+             : Tr::tr("%1 \"%2\"")
+                   .arg(label, note.size() > longestNote ? note.left(longestNote) + "…" : note);
 }
 
 } // namespace meikyu

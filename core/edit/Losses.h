@@ -12,6 +12,11 @@ using WhereTo = std::function<std::optional<Position>(Position)>;
 /// moved.
 QStringList lossesBetween(const Dungeon& before, const Dungeon& after, const WhereTo& whereTo = {});
 
+/// A line for each ladder that an edit of one floor has put on the others, or taken from them.
+QStringList laddersChangedBeside(int floor, const Dungeon& before, const Dungeon& after);
+
+/// Its note, with a slash between the lines.
+QString noteOnOneLine(const Event& event);
 /// `event 3 "Bronze key"`, or as much of that as it has.
 QString eventLabel(const Event& event);
 

@@ -55,12 +55,14 @@ private:
             return {};
         QList<Position> sides;
         std::array<bool, 4> meets{};
+        qsizetype openBehind = 0; // A corridor has a wall at its back.
         for (QList<Position> pending{seed}; !pending.isEmpty();) {
             const Position cell = pending.takeLast();
             for (const Direction side : allDirections) {
                 if (isInside(next(cell, side))) {
                     meets[int(side)] = true;
                     sides << cell.turnedTo(side);
+                    openBehind += int(isOpen(dungeon_.edge(cell.turnedTo(opposite(side)))));
                 } else if (isOpen(dungeon_.edge(cell.turnedTo(side))) && claim(next(cell, side))) {
                     pending << next(cell, side);
                 }
@@ -69,8 +71,11 @@ private:
         const auto meetsBoth = [&](Direction side) {
             return meets[int(side)] && meets[int(opposite(side))];
         };
-        return meetsBoth(Direction::North) || meetsBoth(Direction::East) ? sides
-                                                                         : QList<Position>();
+        const bool isOpenCorner =
+            std::ranges::count(meets, true) > 1 && 2 * openBehind > sides.size();
+        return meetsBoth(Direction::North) || meetsBoth(Direction::East) || isOpenCorner
+                 ? sides
+                 : QList<Position>();
     }
 
     const Dungeon& dungeon_;

@@ -2919,5 +2919,29 @@
         <source>line %1</source>
         <translation>%1 行目</translation>
     </message>
+    <message>
+        <source>%1 covered: %2</source>
+        <translation>上書きされた%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 cut off: %2</source>
+        <translation>端からはみ出した%1: %2</translation>
+    </message>
+    <message>
+        <source>Added at %1: %2</source>
+        <translation>%1 に%2を追加しました</translation>
+    </message>
+    <message>
+        <source>%1 &quot;%2&quot;</source>
+        <translation>%1「%2」</translation>
+    </message>
+    <message>
+        <source>Move Cells</source>
+        <translation>マスの移動</translation>
+    </message>
+    <message>
+        <source>A stamp cannot keep a target outside itself, so its warp there is a random one.</source>
+        <translation>スタンプは自分の外にあるワープ先を保存できないため、そのワープはランダムになります。</translation>
+    </message>
 </context>
 </TS>

@@ -87,7 +87,8 @@ TEST(Floating, WrapsRoundTheSeamOrSaysWhatWasCut)
     dungeon.setEvent({1, 0}, {.note = "Way out"});
     const Floating cut = Floating::lifted(dungeon, 0, Area({0, 0, 2, 1})).moved({3, 0});
     EXPECT_THAT(rowsOf(cut.dropped().dungeon.floor(0)), ElementsAre("...T"));
-    EXPECT_THAT(cut.losses(), ElementsAre(Mentions("edge of the floor: 1"), Mentions("Way out")));
+    EXPECT_THAT(cut.losses(), ElementsAre(Mentions("edge of the floor: 1"),
+                                          Mentions("Ladder up cut off"), Mentions("Way out")));
 
     dungeon.setOptions({.wraps = true, .events = true});
     const Floating::Dropped round =
@@ -117,6 +118,27 @@ TEST(Losses, NameEventsTargetsAndTheStartWhereTheyWere)
                 ElementsAre(Mentions("start was at B1 (3,0)"),
                             "The warp at B1 (0,0) no longer leads to B1 (3,0).",
                             "Removed at B1 (3,0): event 7 \"Crown\""));
+}
+
+TEST(Floating, ACornerRoomTakesTheWallsThatFaceOpenGround)
+{
+    Dungeon dungeon({14, 12}, 1, {.thinWalls = true});
+    const QRect corner(6, 2, 4, 4);
+    for (const QRect room : {QRect(2, 2, 4, 4), corner, QRect(2, 6, 8, 3)})
+        paintRoom(dungeon.editFloor(0), room, thinWall, Cell());
+    const Floor left = Floating::lifted(dungeon, 0, Area(corner)).ground().floor(0);
+    EXPECT_EQ(left.edge({7, 2}, Direction::North), Kind::Passage);
+    EXPECT_EQ(left.edge({9, 3}, Direction::East), Kind::Passage);
+    EXPECT_EQ(left.edge({6, 3}, Direction::West), Kind::Wall);
+    EXPECT_EQ(left.edge({7, 5}, Direction::South), Kind::Wall);
+}
+
+TEST(Floating, NamesTheLaddersAndChestsThatItCoversOrCutsOff)
+{
+    const Floating cells = Floating::lifted(dungeonFrom({".TD"}), 0, Area(QRect(0, 0, 2, 1)));
+    EXPECT_THAT(
+        cells.moved({2, 0}).losses(),
+        testing::IsSupersetOf({QString("Ladder down covered: 1"), QString("Chest cut off: 1")}));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/generate/Generate.h"
 
+#include "core/edit/Losses.h"
 #include "core/play/Check.h"
 #include "tests/support/Dungeons.h"
 
@@ -89,6 +90,15 @@ TEST(Generate, LaddersAboveAndBelowThatShareACellMakeNoTrap)
         generateFloor(dungeon, 1, randomRecipe(random));
         ASSERT_TRUE(hasNoProblems(dungeon));
     }
+}
+
+TEST(Generate, ALadderThatItGivesAnotherFloorIsNamed)
+{
+    const Dungeon before({9, 9}, 2);
+    Dungeon after = before;
+    generateFloor(after, 1, {});
+    EXPECT_THAT(laddersChangedBeside(1, before, after),
+                testing::ElementsAre(Mentions("Added at B1")));
 }
 
 } // namespace

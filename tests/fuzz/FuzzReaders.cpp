@@ -5,9 +5,9 @@
 
 #include <cstdlib>
 
-// Feeds libFuzzer's input to the reader that MEIKYU_READER names: a format's id, "guess", or
-// "program" for a listing to tokenise. The input's length picks the options, so that any ordinary
-// file is a good seed.
+// Feeds libFuzzer's input to the reader that MEIKYU_READER names: a format's id, "guess", "legend",
+// or "program" for a listing to tokenise. The input's length picks the options, so that any
+// ordinary file is a good seed.
 
 namespace meikyu {
 namespace {
@@ -18,10 +18,16 @@ void read(const QString& reader, const QByteArray& bytes)
         write({.target = {.format = "cmt"}, .program = Input{bytes}});
         return;
     }
+    if (reader == "legend") {
+        write(Dungeon(), {.format = "basic-data", .legend = Legend::parse(bytes)});
+        return;
+    }
     const auto bit = [&](int index) { return (bytes.size() >> index & 1) != 0; };
     ReadOptions options{.format = reader == "guess" ? QString() : reader,
                         .has = {bit(1), false, bit(2) && bit(3)},
                         .section = int(bit(4))};
+    if (bit(5))
+        options.values = ReadOptions::Values::AsGuessed;
     if (bit(0))
         options.size = QSize(3, 3);
     const Project project = readDungeon({bytes, {}, options}).project;

@@ -32,8 +32,10 @@ EventDialog::EventDialog(const Dungeon& dungeon, Position cell, Coordinates coor
 {
     number_->setSpecialValueText(Tr::tr("None"));
     number_->selectAll();
-    const auto clearNumber = [this] { number_->setValue(noNumber); };
-    connect(addButton("noNumber", Tr::tr("Note Onl&y")), &QPushButton::clicked, this, clearNumber);
+    connect(addButton("noNumber", Tr::tr("Note Onl&y")), &QPushButton::clicked, this, [this] {
+        number_->setValue(noNumber);
+        accept();
+    });
     note_->setObjectName("note");
     note_->setTabChangesFocus(true);
     note_->setPlaceholderText(Tr::tr("For yourself. It is never exported. Ctrl+Enter applies."));

@@ -85,6 +85,7 @@ void ResizeDialog::refresh()
     preview_->setCrop(kept);
     try {
         checkLimits(newSize().width(), newSize().height(), dungeon_.floorCount());
+        note_->setVisible(!kept.contains(dungeon_.rect()));
         note_->setText(
             Tr::tr(
                 "Red is cut off from every floor. Cells lost, other than walls: %1. Events lost: %2.")
@@ -93,6 +94,7 @@ void ResizeDialog::refresh()
         setAcceptable(true);
     } catch (const Error& error) {
         note_->setText(error.text());
+        note_->show();
         setAcceptable(false);
     }
 }

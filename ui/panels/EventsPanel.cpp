@@ -1,5 +1,6 @@
 #include "ui/panels/EventsPanel.h"
 
+#include "core/edit/Losses.h"
 #include "ui/panels/PlainTable.h"
 
 #include <QBoxLayout>
@@ -28,7 +29,7 @@ QStringList columnsOf(Position place, const Event& event, Coordinates coordinate
         event.target ? "→ " + coordinates.labelOf(*event.target) + "  " : QString();
     return {coordinates.labelOf(place),
             event.number ? '#' + QString::number(*event.number) : QString(),
-            target + event.note.simplified()};
+            target + noteOnOneLine(event)};
 }
 
 } // namespace

@@ -87,6 +87,7 @@ void HexView::refresh()
     const int width = dungeon.width();
     const int digits = addressDigits();
     setFrozenColumns(digits + 1);
+    setColumnsPerStep(columnsPerByte);
     setLines((imageSize(dungeon) + width - 1) / width, digits + 1 + columnsPerByte * width,
              [dungeon, width, digits, placed = placement()](int line) {
                  return hexDumpLine(placed.addressOf(dungeon, line * width),
@@ -105,7 +106,8 @@ void HexView::revealChosenByte()
     if (byte.top() < 0 || byte.bottom() > viewport()->height())
         verticalScrollBar()->setValue(character.y() - verticalScrollBar()->pageStep() / 2);
     if (byte.left() < frozenWidth() || byte.right() > viewport()->width())
-        horizontalScrollBar()->setValue(character.x() - horizontalScrollBar()->pageStep() / 2);
+        horizontalScrollBar()->setValue(character.x() / columnsPerByte
+                                        - horizontalScrollBar()->pageStep() / 2);
     viewport()->update();
 }
 

@@ -36,6 +36,9 @@ void HistoryList::refresh()
             },
             {});
     selectRow(history.index());
+    // The new row is not within the scroll bar's range until the rows have been laid out.
+    doItemsLayout();
+    scrollTo(currentIndex());
 }
 
 } // namespace meikyu

@@ -193,7 +193,9 @@ void PalettePanel::refresh()
     kinds_
         ->button(int(onEdges && isSpareOnEdges(cell.kind()) ? reversed(cell.kind()) : cell.kind()))
         ->setChecked(true);
-    colours_->button(int(cell.colour()))->setChecked(true);
+    colours_->setExclusive(!palette_.keepsCellsColour());
+    for (QAbstractButton* swatch : colours_->buttons())
+        swatch->setChecked(colours_->exclusive() && colours_->id(swatch) == int(cell.colour()));
     modes_->button(int(palette_.mode()))->setChecked(true);
     mark_->setChecked(cell.marked());
     blocks_->setChecked(palette_.paintsBlocks());

@@ -47,7 +47,7 @@ ProblemsPanel::ProblemsPanel(Document& document, const Analysis& analysis, QWidg
       summary_(new QLabel)
 {
     summary_->setObjectName("summary");
-    summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    summary_->setWordWrap(true);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 0, 4, 4);
     column->setSpacing(4);

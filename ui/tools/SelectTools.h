@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Tr.h"
 #include "ui/tools/Tool.h"
 
 namespace meikyu {
@@ -10,6 +11,8 @@ class SelectTool : public Tool {
 public:
     Snapshot drawn(const Stroke& stroke, const Snapshot& start,
                    const Snapshot& draft) const override;
+
+    std::optional<QString> stepName() const override { return Tr::tr("Move Cells"); }
 
 protected:
     /// The cells that a stroke picks out.

@@ -56,6 +56,9 @@ public:
     virtual void follow(const Stroke& /*stroke*/) {}
     /// Called once a stroke has been released and recorded.
     virtual void finish(const Stroke& /*stroke*/) {}
+    /// What the history calls its strokes, if not by the tool's name.
+    virtual std::optional<QString> stepName() const { return std::nullopt; }
+
     /// True if it would paint this kind, were it the palette's.
     virtual bool paints(Kind /*kind*/) const { return false; }
     /// What a click paints in the first-person view, if anything.

@@ -4,6 +4,7 @@
 #include "ui/tools/PartyTool.h"
 #include "ui/tools/PasteTool.h"
 #include "ui/tools/PickerTool.h"
+#include "ui/tools/SelectTools.h"
 #include "ui/tools/StartTool.h"
 #include "ui/tools/TargetTool.h"
 
@@ -128,8 +129,9 @@ void Toolbox::release()
     if (!stroke)
         return;
     stroking_->tool->finish(*stroke);
+    // Cells that have just been put down are floating, and the next drag is meant to move them.
     if (lent_ && stroking_ == &*lent_)
-        choose(*chosen_);
+        choose(isPasting() && document_.current().floating ? entryOf<SelectTool>() : *chosen_);
     else if (stroking_->tool->paints(Kind::Warp) && isWarp(palette_.cell().kind()))
         offerTarget(before);
 }
@@ -175,7 +177,8 @@ void Toolbox::continueStroke()
 {
     const Stroke stroke = *stroke_;
     Tool& tool = *stroking_->tool;
-    document_.showDraft(Tr::tr(stroking_->name), drawnBy(tool, stroke, document_.current()));
+    document_.showDraft(tool.stepName().value_or(Tr::tr(stroking_->name)),
+                        drawnBy(tool, stroke, document_.current()));
     tool.follow(stroke);
 }
 

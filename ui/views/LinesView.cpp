@@ -33,7 +33,7 @@ void LinesView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(viewport());
     const int last = std::min(count_ - 1, characterAt(viewport()->rect().bottomLeft()).y());
-    const int hidden = frozen_ + horizontalScrollBar()->value();
+    const int hidden = frozen_ + step_ * horizontalScrollBar()->value();
     painter.fillRect(QRectF(0, 0, frozenWidth() - padding, height()), palette().base());
     for (int index = verticalScrollBar()->value(); index <= last; ++index) {
         const QString text = line(index);
@@ -55,7 +55,7 @@ void LinesView::resizeEvent(QResizeEvent* /*event*/)
 QRectF LinesView::rectOf(int line, int column, int length) const
 {
     const QSizeF size = characterSize();
-    return {padding + (column - horizontalScrollBar()->value()) * size.width(),
+    return {padding + (column - step_ * horizontalScrollBar()->value()) * size.width(),
             padding + (line - verticalScrollBar()->value()) * size.height(), length * size.width(),
             size.height()};
 }
@@ -75,7 +75,8 @@ void LinesView::updateScrollBars()
         bar->setRange(0, std::max(0, total - page));
     };
     setRange(verticalScrollBar(), count_, viewport()->height(), characterSize().height());
-    setRange(horizontalScrollBar(), longestLength_, viewport()->width(), characterSize().width());
+    setRange(horizontalScrollBar(), (longestLength_ + step_ - 1) / step_, viewport()->width(),
+             step_ * characterSize().width());
 }
 
 QSizeF LinesView::characterSize() const

@@ -20,6 +20,8 @@ public:
 
     /// Keeps the first characters of each line in view, however the rest is scrolled.
     void setFrozenColumns(int count) { frozen_ = count; }
+    /// Scrolls sideways by this many characters at a time, so that no item is cut in two.
+    void setColumnsPerStep(int count) { step_ = count; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -38,6 +40,7 @@ private:
 
     int count_ = 0;
     int frozen_ = 0;
+    int step_ = 1;
     int longestLength_ = 0;
     LineSource source_;
 };

@@ -1,6 +1,7 @@
 #include "ui/window/menus/DungeonMenu.h"
 
 #include "core/edit/Floors.h"
+#include "core/edit/Losses.h"
 #include "ui/dialogs/GenerateDialog.h"
 #include "ui/dialogs/ResizeDialog.h"
 #include "ui/dialogs/SettingsDialog.h"
@@ -111,8 +112,11 @@ void DungeonMenu::generate(DocumentFiles& files)
         return;
     const Dungeon& generated = dialog.dungeon();
     if (!dialog.makesNewDungeon()) {
-        document().edit(Tr::tr("Generate"),
-                        [&](Snapshot& snapshot) { snapshot.dungeon = generated; });
+        document().edit(Tr::tr("Generate"), [&](Snapshot& snapshot) {
+            const Dungeon before = std::exchange(snapshot.dungeon, generated);
+            snapshot.losses = laddersChangedBeside(snapshot.floorIndex, before, generated)
+                            + lossesBetween(before, generated);
+        });
         document().moveParty(facingAWayOn(
             generated,
             cellsOn(generated, document().floorIndex(), isLadder).value(0, document().party())));

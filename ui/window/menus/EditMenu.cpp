@@ -134,7 +134,13 @@ void EditMenu::keepAsStamp(StampList& list)
     name->selectAll();
     if (dialog.exec() != QDialog::Accepted)
         return;
-    saveStamp(name->text(), copied());
+    const Clip clip = copied();
+    saveStamp(name->text(), clip);
+    if (std::ranges::any_of(clip.events, [](const Clip::CarriedEvent& carried) {
+            return carried.event.target && !carried.target;
+        }))
+        document().announce(Tr::tr(
+            "A stamp cannot keep a target outside itself, so its warp there is a random one."));
     list.reload();
     tell(Tr::tr("The stamp is in the Stamps panel."));
 }
