@@ -28,5 +28,6 @@ void repeat(benchmark::State& state, const Work& work)
 void registerCoreBenchmarks();
 void registerEditorBenchmarks();
 void registerAwkwardBenchmarks();
+void registerImportBenchmarks();
 
 } // namespace meikyu

@@ -1,4 +1,5 @@
 #include "core/formats/Read.h"
+#include "core/formats/Write.h"
 #include "core/generate/Generate.h"
 #include "tests/bench/Bench.h"
 
@@ -44,7 +45,7 @@ QByteArray textIn(const Notation& notation, const Floor& floor)
             cells << (isOpen(floor.at({x, y}).kind()) ? notation.floor : notation.wall);
         text += QString(notation.row).arg(cells.join(notation.between));
     }
-    return (text + notation.after).replace(",\n]", "]").toUtf8();
+    return text.append(notation.after).replace(",\n]", "]").toUtf8();
 }
 
 QByteArray drawingOf(const Floor& floor)
@@ -67,6 +68,8 @@ void timeReading(benchmark::State& state, const Input& input)
     repeat(state, [&] { benchmark::DoNotOptimize(readDungeon(input)); });
 }
 
+} // namespace
+
 void registerImportBenchmarks()
 {
     for (const Notation& notation : notations)
@@ -74,6 +77,13 @@ void registerImportBenchmarks()
                     [&notation](benchmark::State& state, const Dungeon& dungeon) {
                         timeReading(state, {textIn(notation, dungeon.floor(0))});
                     });
+    benchmarkOn(
+        "notation-sound", [] { return Dungeon({160, 160}); },
+        [](benchmark::State& state, const Dungeon& dungeon) {
+            const QByteArray wav = write(dungeon, {.format = "wav", .address = 0x8400}).bytes;
+            state.SetLabel(std::to_string(wav.size() >> 20) + " MiB");
+            timeReading(state, {.bytes = wav, .options = {.size = dungeon.size()}});
+        });
     benchmarkOn(
         "notation-drawing",
         [] { return generateDungeon(Dungeon({256, 256}, 1, {.thinWalls = true}), {}); },

@@ -71,5 +71,6 @@ int main(int argc, char* argv[])
     meikyu::registerEditorBenchmarks();
     meikyu::registerCoreBenchmarks();
     meikyu::registerAwkwardBenchmarks();
+    meikyu::registerImportBenchmarks();
     benchmark::RunSpecifiedBenchmarks();
 }
