@@ -133,6 +133,7 @@ add_layer(import USES pc8001 SOURCES
     Symbols.cpp
     Tally.cpp
     Values.cpp
+    WallDrawing.cpp
     notations/Basic.cpp
     notations/Delimited.cpp
     notations/Items.cpp
@@ -144,7 +145,6 @@ add_layer(import USES pc8001 SOURCES
     notations/Text.cpp
     notations/Tiled.cpp
     notations/TiledMap.cpp
-    notations/WallDrawing.cpp
 )
 
 add_layer(formats USES edit play import SOURCES

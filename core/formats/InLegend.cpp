@@ -98,6 +98,12 @@ QStringList lostToLegend(const Dungeon& dungeon, const Legend& legend)
                          .arg(kindName(info.kind), kindName(legend.kindReadBack(info.kind)))
                          .arg(count);
     }
+    for (const auto& [kind, value] : legend.entries.mid(0, mostNotes)) {
+        if (kind && value != legend.valueOf(*kind))
+            lines << Tr::tr("%1 stands for %2 too, and is written as %3.")
+                         .arg(excerpt(value.value_or("*")), kindName(*kind),
+                              excerpt(*legend.valueOf(*kind)));
+    }
     if (counts.shaded > 0)
         lines << Tr::tr("Cells whose colour or mark is left out: %1").arg(counts.shaded);
     if (const int events = exportedEventCount(dungeon); events > 0)

@@ -71,6 +71,7 @@ Output writeInLegend(const Format& format, Export job)
         throw Error(Tr::tr(
             "Packed floors are always in Meikyu's own bytes. Take away the legend, or do not pack them."));
     const QStringList lost = lostToLegend(job.dungeon, job.target.legend);
+    job.target.legend = job.target.legend.withoutSpares();
     job.dungeon.setOptions({.wraps = job.dungeon.options().wraps});
     Output output = format.write(job);
     output.notes += lost;

@@ -57,7 +57,14 @@ bool isInterruption(const Rows& before, const Rows& odd, const Rows& after)
     return odd.size() < leastMapSide && before.last().width() == after.first().width()
         && odd.first().gap <= std::max(Gap::None, before.last().gap)
         && after.first().gap == odd.first().gap
-        && !(isWalledIn(before) && isWalledIn(after) && !isOneOff(odd.first(), before));
+        && (!isWalledIn(before) || !isWalledIn(after) || isOneOff(odd.first(), before));
+}
+
+/// True if one of the two is a lone row that belongs to the other.
+bool belongTogether(const Rows& upper, const Rows& lower)
+{
+    return (lower.size() == 1 && (isOneOff(lower.first(), upper) || isTail(lower.first(), upper)))
+        || (upper.size() == 1 && (isOneOff(upper.first(), lower) || isHead(upper.first(), lower)));
 }
 
 QList<Rows> joined(const QList<Rows>& stretches)
@@ -72,11 +79,7 @@ QList<Rows> joined(const QList<Rows>& stretches)
         if (index > 0 && index + 1 < stretches.size()
             && isInterruption(last, next, stretches[index + 1]))
             blocks.last() += next + stretches[++index];
-        else if (isNear && next.size() == 1
-                 && (isOneOff(next.first(), last) || isTail(next.first(), last)))
-            blocks.last() += next;
-        else if (isNear && last.size() == 1
-                 && (isOneOff(last.first(), next) || isHead(last.first(), next)))
+        else if (isNear && belongTogether(last, next))
             blocks.last() += next;
         else
             blocks << next;

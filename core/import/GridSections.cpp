@@ -2,7 +2,9 @@
 
 #include "core/import/FindGrids.h"
 #include "core/import/ReadGrid.h"
+#include "core/import/WallDrawing.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace meikyu {
@@ -31,7 +33,9 @@ bool looksLikeALevel(const Grid& grid)
 
 Likelihood likelihoodOf(const Grid& grid, const ReadOptions& options)
 {
-    if (grid.remark)
+    static const QRegularExpression wallLayer("wall|colli|壁",
+                                              QRegularExpression::CaseInsensitiveOption);
+    if (grid.remark || grid.name.contains(wallLayer))
         return Likelihood::Labelled;
     // A layer or a drawing is a map by its own word.
     if (!grid.edges.isEmpty() || !grid.name.isEmpty())
@@ -120,7 +124,8 @@ Sections sectionsOf(const QList<Grid>& grids, const ReadOptions& options)
 
 Sections sectionsOf(Sheet sheet, const ReadOptions& options)
 {
-    return sectionsOf(findGrids(std::move(sheet), options), options);
+    const QList<Grid> drawings = takeDrawings(sheet);
+    return sectionsOf(drawings + findGrids(std::move(sheet), options), options);
 }
 
 } // namespace meikyu

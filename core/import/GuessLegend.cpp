@@ -42,25 +42,48 @@ QList<Spread> spreadsOf(const Tally& tally, int width)
     return spreads;
 }
 
-/// True for a value that looks empty, and fills most of the inside. A space is never a wall.
-bool isOpenField(const Tally& tally, qsizetype id, const QList<Spread>& spreads)
+/// True if the cells that do not have a value all hang together.
+bool areOthersJoined(const Tally& tally, int width, qsizetype id)
 {
+    QList<bool> waiting(tally.cells.size());
+    std::ranges::transform(tally.cells, waiting.begin(), [&](ValueId each) { return each != id; });
+    for (QList<qsizetype> pending{waiting.indexOf(true)}; !pending.isEmpty();) {
+        const qsizetype index = pending.takeLast();
+        if (!waiting.value(index))
+            continue;
+        waiting[index] = false;
+        pending << index - width << index + width << index - int(index % width > 0)
+                << index + int((index + 1) % width > 0);
+    }
+    return !waiting.contains(true);
+}
+
+/// True for a value that is the floor, though it may make the border. A space is never a wall. Nor
+/// is a 0 that fills most of the inside, or that runs everywhere between separate pieces of wall.
+bool isOpenField(const Tally& tally, int width, qsizetype id, const QList<Spread>& spreads)
+{
+    const ValueUse& value = tally.values[id];
+    if (value.number != 0)
+        return value.looksEmpty();
     qsizetype inside = tally.cells.size();
     for (const Spread& spread : spreads)
         inside -= spread.onBorder;
-    const ValueUse& value = tally.values[id];
-    return value.looksEmpty()
-        && (value.number != 0 || 2 * (value.count - spreads[id].onBorder) > inside);
+    // With only two values there is nothing else to go by, so any gap in the border is a doubt.
+    const bool isOuterWall = tally.values.size() == 2
+                               ? spreads[id].onBorder == tally.cells.size() - inside
+                               : isWalledIn(tally.cells, width);
+    return 2 * (value.count - spreads[id].onBorder) > inside
+        || (!isOuterWall && !areOthersJoined(tally, width, id));
 }
 
 /// The index of the value with the highest score.
 template <typename Score>
 qsizetype bestOf(const Tally& tally, const Score& score)
 {
-    qsizetype best = 0;
-    for (qsizetype id = 1; id < tally.values.size(); ++id)
-        best = score(id) > score(best) ? id : best;
-    return best;
+    QList<decltype(score(0))> scores;
+    for (qsizetype id = 0; id < tally.values.size(); ++id)
+        scores << score(id);
+    return std::ranges::max_element(scores) - scores.begin();
 }
 
 template <typename KindOf>
@@ -109,7 +132,7 @@ Legend guessLegend(const Grid& grid, const Tally& tally, int width)
         });
     const QList<Spread> spreads = spreadsOf(tally, width);
     const qsizetype wall = bestOf(tally, [&](qsizetype id) {
-        return std::pair(!isOpenField(tally, id, spreads),
+        return std::pair(!isOpenField(tally, width, id, spreads),
                          std::pair(spreads[id].onBorder, tally.values[id].count));
     });
     const qsizetype floor =
@@ -144,7 +167,7 @@ bool isGuessSafe(const Tally& tally, int width)
         return false;
     const Border border = borderOf(tally.cells, width);
     return border.share >= leastShareOfBorder
-        && !isOpenField(tally, border.value, spreadsOf(tally, width));
+        && !isOpenField(tally, width, border.value, spreadsOf(tally, width));
 }
 
 } // namespace meikyu

@@ -29,7 +29,7 @@ std::optional<Kind> kindNamed(const QString& id)
 
 std::optional<QString> valueSpelled(const QString& typed)
 {
-    const QString text = typed.trimmed();
+    QString text = typed.trimmed();
     if (text == "*")
         return std::nullopt;
     if (text.isEmpty())
@@ -112,13 +112,20 @@ Kind Legend::kindReadBack(Kind written) const
 
 Legend Legend::forWriting() const
 {
-    Legend result;
-    for (const Entry& entry : entries) {
-        if (entry.kind && entry.value && !result.valueOf(*entry.kind))
-            result.entries << entry;
-    }
+    Legend result = *this;
+    result.entries.removeIf([](const Entry& entry) { return !entry.kind || !entry.value; });
     if (const std::optional<QString> passage = result.valueOf(Kind::Passage))
         result.entries << Entry{std::nullopt, passage};
+    return result;
+}
+
+Legend Legend::withoutSpares() const
+{
+    Legend result;
+    for (const Entry& entry : entries) {
+        if (std::ranges::count(result.entries, entry.kind, &Entry::kind) == 0)
+            result.entries << entry;
+    }
     return result;
 }
 

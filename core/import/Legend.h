@@ -33,6 +33,8 @@ struct Legend {
     Kind kindReadBack(Kind written) const;
     /// This legend for reading made into one for writing. Kinds that it lacks become passage.
     Legend forWriting() const;
+    /// With only the first value of each kind, which is the one that is written.
+    Legend withoutSpares() const;
 
     bool operator==(const Legend&) const = default;
 };

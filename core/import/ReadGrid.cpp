@@ -141,7 +141,6 @@ FoundMap readAsOwn(const Grid& grid, const Tally& tally, QSize size, const ReadO
 FoundMap readByLegend(const Grid& grid, const Tally& tally, QSize size, const Legend& legend,
                       const ReadOptions& options)
 {
-    Legend used;
     const QByteArray cells = tally.bytes([&](const ValueUse& value) {
         const std::optional<Kind> kind = legend.kindOf(value.text, value.number);
         if (!kind)
@@ -150,9 +149,14 @@ FoundMap readByLegend(const Grid& grid, const Tally& tally, QSize size, const Le
                     "The legend does not say what %1 at x=%2 means. Add it, or add passage=* for every other value.")
                     .arg(excerpt(value.text))
                     .arg(value.x));
-        used.entries << Legend::Entry{kind, value.text};
         return Cell::plain(*kind).byte();
     });
+    // The commonest value of a kind comes first, because that is the one that is written back.
+    QList<ValueUse> values = tally.values;
+    std::ranges::stable_sort(values, std::greater(), &ValueUse::count);
+    Legend used;
+    for (const ValueUse& value : std::as_const(values))
+        used.entries << Legend::Entry{legend.kindOf(value.text, value.number), value.text};
     const Remark remark = grid.remark ? *grid.remark : Remark();
     checkPromise(grid, cells, options);
     const DungeonOptions has{.thinWalls = !grid.edges.isEmpty(),

@@ -102,7 +102,7 @@ bool hasNamesAmongNumbers(const Row& symbols, const Row& numbers, const Values& 
 {
     return symbols.isList && numbers.isList && symbols.width() == numbers.width()
         && std::ranges::any_of(symbols.cells, [&](ValueId id) {
-               return values[id].isNumber && numbers.cells.contains(id);
+               return !values[id].isBlank && numbers.cells.contains(id);
            });
 }
 

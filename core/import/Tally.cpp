@@ -6,7 +6,8 @@ namespace meikyu {
 
 bool ValueUse::looksEmpty() const
 {
-    return number == 0 || (text.size() == 1 && QStringView(u" ._□・．").contains(text[0]));
+    return number == 0 || text.compare(u"false", Qt::CaseInsensitive) == 0
+        || (text.size() == 1 && QStringView(u" ._□・．").contains(text[0]));
 }
 
 Tally Tally::of(const Rows& rows, const Values& spellings, int radix)

@@ -2943,5 +2943,13 @@
         <source>A stamp cannot keep a target outside itself, so its warp there is a random one.</source>
         <translation>スタンプは自分の外にあるワープ先を保存できないため、そのワープはランダムになります。</translation>
     </message>
+    <message>
+        <source>%1 stands for %2 too, and is written as %3.</source>
+        <translation>%1 も%2を表しますが、%3 として書き出されます。</translation>
+    </message>
+    <message>
+        <source>The drawing has no wall beneath this row.</source>
+        <translation>線画のこの行の下に壁がありません。</translation>
+    </message>
 </context>
 </TS>

@@ -6,8 +6,6 @@
 namespace meikyu {
 namespace {
 
-using testing::ElementsAre;
-
 constexpr std::array allTransforms{Transform::FlipHorizontal, Transform::FlipVertical,
                                    Transform::RotateRight, Transform::RotateLeft};
 

@@ -65,6 +65,15 @@ TEST(WritingInALegend, AnImportedMapsLegendIsKeptAndOffered)
     EXPECT_EQ(written(project.dungeon, "csv", {.legend = offeredLegendOf(project)}), rows);
 }
 
+TEST(WritingInALegend, AKindWithSeveralValuesGetsItsCommonestAndTheOthersAreNamed)
+{
+    const Project project =
+        projectFrom("XXXX\nXP X\nX  X\nXXXX", "text", {.values = ReadOptions::Values::AsGuessed});
+    const Output output = write(project.dungeon, {.legend = offeredLegendOf(project)});
+    EXPECT_EQ(output.bytes, "XXXXX  XX  XXXXX");
+    EXPECT_THAT(output.notes, testing::ElementsAre(Mentions("\"P\" stands for Passage too")));
+}
+
 /// A different value for each kind.
 Legend randomLegend(QRandomGenerator& random, bool isNumbers)
 {

@@ -44,12 +44,19 @@ TEST(Notations, EachLanguagesWayOfWritingAMapIsRead)
             "MAP DEFB 'XXXXX'\n DEFB 'X  XX'\n DEFB 'X   X'\n DEFB 'XXXXX',0",
             "map db \"22222\",\\\n \"2  22\",\\\n \"2   2\",\\\n \"22222\"",
             "# colour 0 0 255\n300 300 300 300 300\n300 7 7 300 300\n300 7 7 7 300\n300 300 300 300 300",
+            "m = [[true,true,true,true,true],[true,false,false,true,true],[true,false,false,false,true],[true,true,true,true,true]]",
+            " DB sW,sW,sW,sW,sW\n DB sW,0,0,sW,sW\n DB sW,0,0,0,sW\n DB sW,sW,sW,sW,sW",
             "11111\n10011\n10001\n11111",
             "# # # # #\n# . . # #\n# . . . #\n# # # # #",
             "🧱🧱🧱🧱🧱\n🧱⬜⬜🧱🧱\n🧱⬜⬜⬜🧱\n🧱🧱🧱🧱🧱",
         })
         EXPECT_EQ(mapIn(text), map) << text;
     EXPECT_EQ(mapIn("XXXXX\nXOOXX\nXOOOX\nXXXXX\n", {}, "plain-rows.csv"), map);
+}
+
+TEST(Notations, BinaryNumbersHaveACellForEachBit)
+{
+    EXPECT_EQ(mapIn(" db %11111111\n db 0b1001_0001\n db 11111111B"), "WWWWWWWW/W..W...W/WWWWWWWW");
 }
 
 TEST(Notations, ARadixDoesNotHalveRowsOfDigits)
@@ -73,6 +80,9 @@ TEST(Notations, DrawingsBecomeThinWalls)
     const QByteArray edges = QByteArray::fromHex("ccc0cc0c00c0");
     for (const char* text : {
              "+--+--+--+\n|     |  |\n+  +  +--+\n|        |\n+--+--+--+",
+             "+--+--+--+\n Start|  |\n+  +  +--+\n|    exit\n+--+--+--+",
+             "+--+---+--+\n|      |  |\n+  +   +--+\n|         |\n+--+---+--+",
+             "m = [\"+-+-+-+\",\n\"|   | |\",\n\"+ + +-+\",\n\"|     |\",\n\"+-+-+-+\"]",
              "o---o---o---o\n|       |   |\no   o   o---o\n|           |\no---o---o---o",
              " _____\n|   |_|\n|_____|",
              " ________\n|     |  |\n|     |__|\n|        |\n|________|",
@@ -103,6 +113,14 @@ TEST(Legends, AnOpenFieldIsNotTakenForAWall)
     const QString field = "0,0,0,0,0\n0,1,0,0,0\n0,0,0,1,0\n0,0,0,0,0";
     EXPECT_THAT(mapIn(field), Mentions("--legend"));
     EXPECT_EQ(mapIn(field, guess), "...../.W.../...W./.....");
+}
+
+TEST(Legends, AMazeWithNoOuterWallIsNotTurnedInsideOut)
+{
+    const QString maze = "0,1,0,0,0\n0,1,0,1,0\n0,0,0,1,0\n0,1,1,1,0\n0,0,0,0,0";
+    EXPECT_THAT(mapIn(maze), Mentions("--legend"));
+    EXPECT_EQ(mapIn(maze, guess), ".W.../.W.W./...W./.WWW./.....");
+    EXPECT_EQ(mapIn("0,0,0,0\n0,1,1,0\n0,0,0,0"), "WWWW/W..W/WWWW");
 }
 
 TEST(Legends, ApplyToImagesToo)

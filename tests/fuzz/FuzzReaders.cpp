@@ -15,7 +15,7 @@ namespace {
 void read(const QString& reader, const QByteArray& bytes)
 {
     if (reader == "program") {
-        write({.target = {.format = "cmt"}, .program = Input{bytes}});
+        write(Export{.dungeon = Dungeon(), .target = {.format = "cmt"}, .program = Input{bytes}});
         return;
     }
     if (reader == "legend") {

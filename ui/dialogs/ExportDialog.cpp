@@ -132,7 +132,7 @@ void ExportDialog::offerLegends(const Legend& current)
     QStringList names{Tr::tr("Meikyu's own")};
     if (const Legend imported = offeredLegendOf(project_); !imported.isEmpty()) {
         legends_ << imported;
-        names << Tr::tr("As imported: %1").arg(imported.text());
+        names << Tr::tr("As imported: %1").arg(imported.withoutSpares().text());
     }
     if (!legends_.contains(current)) {
         legends_ << current;

@@ -41,7 +41,7 @@ LegendDialog::LegendDialog(const Legend& start, QWidget* parent)
     others_ = addText("others", Tr::tr("&Every other kind:"), {});
     others_->setFixedWidth(fieldWidth);
 
-    for (const auto& [kind, value] : start.entries)
+    for (const auto& [kind, value] : start.withoutSpares().entries)
         (kind ? values_[int(*kind)] : others_)->setText(spelledInLegend(value.value_or(QString())));
     values_[int(Kind::Wall)]->setFocus();
 }

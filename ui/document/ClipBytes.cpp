@@ -1,6 +1,7 @@
 #include "ui/document/ClipBytes.h"
 
 #include <QDataStream>
+#include <QIODevice>
 
 namespace meikyu {
 namespace {

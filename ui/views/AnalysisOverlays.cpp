@@ -43,12 +43,12 @@ void drawProblemBadges(QPainter& painter, const MapViewport& viewport, const Res
     const QPixmap error = icon("error").pixmap({size, size}, viewport.pixelRatio());
     const QPixmap warning = icon("warning").pixmap({size, size}, viewport.pixelRatio());
     // Backwards, so that errors cover warnings.
-    for (auto problem = result.report.problems.rbegin(); problem != result.report.problems.rend();
-         ++problem) {
-        if (problem->place.floor == floor && visible.contains(problem->place.point()))
-            painter.drawPixmap(viewport.rectOf(problem->place.point()).bottomLeft()
+    for (qsizetype index = result.report.problems.size() - 1; index >= 0; --index) {
+        const Problem& problem = result.report.problems[index];
+        if (problem.place.floor == floor && visible.contains(problem.place.point()))
+            painter.drawPixmap(viewport.rectOf(problem.place.point()).bottomLeft()
                                    - QPointF(0, size),
-                               problem->isError() ? error : warning);
+                               problem.isError() ? error : warning);
     }
 }
 
@@ -96,19 +96,19 @@ void drawDistances(QPainter& painter, const MapViewport& viewport, const Result&
                        QPoint(visible.right() / block, visible.bottom() / block)),
                  [&](QPoint index) {
                      bool done = false;
-                     forEachPoint(QRect(index * block, QSize(1, 1) * (block / 2 + 1)) & visible,
-                                  [&](QPoint point) {
-                                      const int distance =
-                                          result.distances[Position::at(point, floor)];
-                                      if (distance == unreachable || std::exchange(done, true))
-                                          return;
-                                      QRectF bounds(0, 0, width, font.pixelSize() + 1);
-                                      bounds.moveCenter(viewport.rectOf(point).center());
-                                      if (block > 1)
-                                          painter.fillRect(bounds, QColor(0, 0, 0, 200));
-                                      painter.drawText(bounds, Qt::AlignCenter | Qt::TextDontClip,
-                                                       QString::number(distance));
-                                  });
+                     forEachPoint(
+                         QRect(index * block, QSize(block / 2 + 1, block / 2 + 1)) & visible,
+                         [&](QPoint point) {
+                             const int distance = result.distances[Position::at(point, floor)];
+                             if (distance == unreachable || std::exchange(done, true))
+                                 return;
+                             QRectF bounds(0, 0, width, font.pixelSize() + 1);
+                             bounds.moveCenter(viewport.rectOf(point).center());
+                             if (block > 1)
+                                 painter.fillRect(bounds, QColor(0, 0, 0, 200));
+                             painter.drawText(bounds, Qt::AlignCenter | Qt::TextDontClip,
+                                              QString::number(distance));
+                         });
                  });
 }
 

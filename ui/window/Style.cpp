@@ -33,7 +33,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     QProxyStyle::drawPrimitive(element, option, painter, widget);
     const bool isDark = option->palette.window().color().lightness() < 128;
     const bool isCheckedTool = element == PE_PanelButtonTool && option->state.testFlag(State_On);
-    if (!isCheckedTool && !(isDark && element == PE_IndicatorCheckBox))
+    const bool isDarkBox = isDark && element == PE_IndicatorCheckBox;
+    if (!isCheckedTool && !isDarkBox)
         return;
     QColor wash = option->palette.highlight().color();
     wash.setAlpha(isDark ? 130 : 60);

@@ -3,6 +3,8 @@
 #include "core/base/Quotes.h"
 #include "core/import/Numbers.h"
 
+#include <QRegularExpression>
+
 namespace meikyu {
 namespace {
 
@@ -38,6 +40,29 @@ bool areRows(const QList<Item>& items)
                       || (items.first().text.size() > 2 && std::ranges::all_of(items, isAsLong)));
 }
 
+QList<QStringView> textsOf(const QList<Item>& items)
+{
+    QList<QStringView> texts;
+    for (const Item& item : items)
+        texts << item.text;
+    return texts;
+}
+
+/// The digits of binary numbers, end to end. Empty if any item is something else.
+QString bitsIn(const QList<Item>& items)
+{
+    static const QRegularExpression binary("^(?|(?:%|0b)([01_]{8,})|([01_]{8,})b)$",
+                                           QRegularExpression::CaseInsensitiveOption);
+    QString bits;
+    for (const Item& item : items) {
+        const auto match = binary.match(item.text.toString());
+        if (!match.hasMatch())
+            return {};
+        bits += match.captured(1).remove('_');
+    }
+    return bits;
+}
+
 } // namespace
 
 QList<Item> itemsIn(QStringView list)
@@ -55,18 +80,26 @@ QList<Item> itemsIn(QStringView list)
     return items;
 }
 
+void addValues(Sheet& sheet, const QList<Item>& items, TextPlace place)
+{
+    if (items.isEmpty() || std::ranges::any_of(items, &Item::isQuoted))
+        addItems(sheet, items, place);
+    else if (const QString bits = bitsIn(items); !bits.isEmpty())
+        sheet.addCharacters(bits, place);
+    else
+        sheet.addItems(textsOf(items), place);
+}
+
 void addItems(Sheet& sheet, const QList<Item>& items, TextPlace place)
 {
     if (items.isEmpty())
         return;
-    QList<QStringView> texts;
-    for (const Item& item : items)
-        texts << item.text;
+    const QList<QStringView> texts = textsOf(items);
     if (!areRows(items)) {
         sheet.addItems(texts, place);
         return;
     }
-    for (const QStringView text : std::as_const(texts)) {
+    for (const QStringView text : texts) {
         if (!text.isEmpty())
             sheet.addCharacters(text, place);
     }

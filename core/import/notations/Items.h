@@ -17,5 +17,10 @@ QList<Item> itemsIn(QStringView list);
 ///
 ///   1,0,1        "#",".","#"        "###","#.#"        11111,10001
 void addItems(Sheet& sheet, const QList<Item>& items, TextPlace place);
+/// The same, for a language in which a word without quotes is always one value. A binary number has
+/// a cell for each bit.
+///
+///   true,false,true        WALL,0,WALL        %10000001        0b1000_0001
+void addValues(Sheet& sheet, const QList<Item>& items, TextPlace place);
 
 } // namespace meikyu

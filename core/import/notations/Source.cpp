@@ -109,7 +109,7 @@ private:
         QList<Item> items;
         for (const SourceToken& token : tokens)
             items << Item{token.text, token.type == Type::String};
-        addItems(sheet, items, {line});
+        addValues(sheet, items, {line});
     }
 
     /// A string may hold a whole map, with real or escaped line breaks.
@@ -142,7 +142,7 @@ private:
 const QRegularExpression& byteDirective()
 {
     static const QRegularExpression directive(
-        R"(^\h*(?:[\w.]+:?\h*)??[.!]?\b(?:DB|DEFB|DEFM|BYTE|FCB|DC\.B)\h+(?=[^\h=\[]))",
+        R"(^\h*(?:[\w.]+:?\h*)??[.!]?\b(?:DB|DW|DEFB|DEFM|BYTE|FCB|DC\.B)\h+(?=[^\h=\[]))",
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
     return directive;
 }
@@ -172,8 +172,8 @@ Sheet assemblerRows(const QString& source, const Progress& progress)
         if (match.hasMatch() || goesOn) {
             code.remove(0, match.hasMatch() ? match.capturedEnd() : 0).replace('\'', '"');
             goesOn = code.endsWith('\\');
-            addItems(sheet, withoutTerminators(itemsIn(QStringView(code).chopped(int(goesOn)))),
-                     line.place);
+            addValues(sheet, withoutTerminators(itemsIn(QStringView(code).chopped(int(goesOn)))),
+                      line.place);
         } else if (code.isEmpty())
             sheet.addGap(line.isBlank() ? Gap::Slight : Gap::Clear);
         else
@@ -189,8 +189,9 @@ bool looksLikeAssembler(const QString& source)
     auto matches = byteDirective().globalMatch(source);
     while (matches.hasNext()) {
         // In C, "byte x, y;" declares.
-        const QStringView rest = QStringView(source).mid(matches.next().capturedEnd(), 1);
-        if (!rest.isEmpty() && !rest.front().isLower())
+        const auto match = matches.next();
+        const QStringView rest = QStringView(source).mid(match.capturedEnd(), 1);
+        if (!rest.isEmpty() && (!rest.front().isLower() || !match.captured().contains("byte")))
             return true;
     }
     return false;

@@ -1,5 +1,3 @@
-#include "WallDrawing.h"
-#include "core/import/FindGrids.h"
 #include "core/import/GridSections.h"
 #include "core/import/notations/Notations.h"
 #include "core/model/Limits.h"
@@ -118,15 +116,9 @@ Sections textSections(const Input& input)
         return sectionsOf(std::move(*inLegend), input.options);
 
     Sheet sheet(Sheet::Style::Text, input.progress);
-    QList<Grid> drawings;
-    for (const QList<Line>& paragraph : paragraphsOf(lines)) {
-        if (const std::optional<Grid> drawing =
-                sheet.latestRemark() == nullptr ? drawingIn(paragraph) : std::nullopt)
-            drawings << *drawing;
-        else
-            addParagraph(sheet, paragraph, input.options);
-    }
-    return sectionsOf(drawings + findGrids(std::move(sheet), input.options), input.options);
+    for (const QList<Line>& paragraph : paragraphsOf(lines))
+        addParagraph(sheet, paragraph, input.options);
+    return sectionsOf(std::move(sheet), input.options);
 }
 
 } // namespace meikyu

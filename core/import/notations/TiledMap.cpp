@@ -6,6 +6,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QJsonParseError>
 #include <QJsonValue>
 #include <QXmlStreamAttributes>
@@ -78,7 +79,7 @@ void readTileset(QXmlStreamReader& xml, TiledMap& map)
     const qint64 first = xml.attributes().value("firstgid").toUInt();
     qint64 tile = -1;
     while (!xml.atEnd()
-           && !(xml.readNext() == QXmlStreamReader::EndElement && xml.name() == u"tileset")) {
+           && (xml.readNext() != QXmlStreamReader::EndElement || xml.name() != u"tileset")) {
         const auto text = [&](const char* name) { return xml.attributes().value(name).toString(); };
         if (xml.isStartElement() && xml.name() == u"tile")
             tile = first + text("id").toUInt();

@@ -3,6 +3,7 @@
 #include "core/base/Progress.h"
 
 #include <QMap>
+#include <QPoint>
 #include <QSet>
 #include <QSize>
 

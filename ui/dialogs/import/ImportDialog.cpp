@@ -71,8 +71,7 @@ ImportDialog::ImportDialog(Input input, const Project& open, QWidget* parent)
     offerEncodings(*encoding_, {});
     offerLayouts(*layout_, open.customLayout(), Layout::standard());
     layout_->setItemText(0, Tr::tr("Standard, or as the file says"));
-    for (QComboBox* box : {format_, layout_})
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    format_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     setPreview(makeViews());
     // The table of values and the sections are not there yet to ask for their room.
     resize(sizeHint().expandedTo({0, roomyHeight}).boundedTo(screen()->availableSize()));
