@@ -94,17 +94,20 @@ add_layer(pc8001 USES view z80 SOURCES
     Commands.cpp
     Memory.cpp
     Placement.cpp
+    basic/Charset.cpp
     basic/Clear.cpp
     basic/Detokeniser.cpp
     basic/Keywords.cpp
     basic/Lexer.cpp
     basic/ListingBuilder.cpp
+    basic/Statement.cpp
     basic/Tokeniser.cpp
+    screen/ContentSprites.cpp
+    screen/Dots.cpp
     screen/DrawRoutine.cpp
-    screen/Drawing.cpp
+    screen/DrawnView.cpp
     screen/ScreenPlan.cpp
-    screen/SlotDrawings.cpp
-    screen/Sprite.cpp
+    screen/WallSprites.cpp
     tape/T88.cpp
     tape/TapeListener.cpp
     tape/TapeRecords.cpp
@@ -169,6 +172,7 @@ add_layer(formats USES edit play import SOURCES
     ViewSvg.cpp
     Write.cpp
     basic/BasicWriter.cpp
+    basic/ProgramCheck.cpp
     basic/ProgramText.cpp
     basic/SetUpLines.cpp
     basic/Starter.cpp
@@ -182,6 +186,7 @@ add_layer(formats USES edit play import SOURCES
 )
 qt_add_resources(meikyu-formats formats PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/basic/starter.bas
+    ${PROJECT_SOURCE_DIR}/resources/basic/starter-kana.bas
     ${PROJECT_SOURCE_DIR}/resources/tiled/meikyu.tsx)
 
 # All of it, for the programs and the tests.

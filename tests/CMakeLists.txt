@@ -7,6 +7,7 @@ add_library(meikyu-test-support STATIC
     support/Dungeons.cpp
     support/PcBasic.cpp
     support/Scratch.cpp
+    support/StarterRun.cpp
     support/Z80.cpp
 )
 target_link_libraries(meikyu-test-support PUBLIC meikyu-core GTest::gmock ${z80ex})
@@ -28,6 +29,7 @@ add_executable(core-tests
     core/FloatingTest.cpp
     core/GameTest.cpp
     core/GenerateTest.cpp
+    core/HooksTest.cpp
     core/ImportTest.cpp
     core/LegendTest.cpp
     core/ListingTest.cpp
@@ -36,6 +38,7 @@ add_executable(core-tests
     core/OtherReadersTest.cpp
     core/PackerTest.cpp
     core/PlayTest.cpp
+    core/ProgramCheckTest.cpp
     core/ProgressTest.cpp
     core/ProjectTest.cpp
     core/RecordingTest.cpp
@@ -66,7 +69,9 @@ add_executable(ui-tests
     ui/PaintingTest.cpp
     ui/PanelsTest.cpp
     ui/PlayTest.cpp
+    ui/ProgramTest.cpp
     ui/RecoveryTest.cpp
+    ui/TextEditor.cpp
     ui/ThinWallsTest.cpp
     ui/TilesetTest.cpp
     ui/ToolsTest.cpp
@@ -76,6 +81,7 @@ add_executable(ui-tests
 )
 target_link_libraries(ui-tests PRIVATE meikyu-test-support meikyu-ui Qt6::Test)
 target_compile_definitions(ui-tests PRIVATE MEIKYU_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+set_target_properties(ui-tests PROPERTIES AUTOMOC ON)
 target_precompile_headers(ui-tests PRIVATE <QApplication> <QMainWindow> <QTest> <gmock/gmock.h>)
 gtest_discover_tests(ui-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 

@@ -33,6 +33,7 @@ add_library(meikyu-ui STATIC
     document/Examples.cpp
     document/History.cpp
     document/ImportReading.cpp
+    document/ProgramWatch.cpp
     document/Recovery.cpp
     document/Snapshot.cpp
     document/Stamps.cpp

@@ -85,6 +85,7 @@ Options exportOptions()
         {"name", Tr::tr("The program's name on the tape, for CLOAD."), "TAPENAME"},
         {"floor", Tr::tr("Write only this floor, counted from 1, or \"all\"."), "N"},
         {"packed", Tr::tr("Compress the floors, with a Z80 routine to unpack them.")},
+        {"kana", Tr::tr("Write a new starter's messages in Japanese.")},
         {"unpacked", Tr::tr("Do not, whatever the project says.")},
         jsonOption(),
         {"first-line", Tr::tr("A listing's first line number (default 1000)."), "N"},
@@ -177,6 +178,7 @@ Target Arguments::appliedTo(Target target, const Project& project) const
     if (has("program") || has("encoding"))
         target.programEncoding = target.programPath.isEmpty() ? QString() : text("encoding");
     target.packed = has("packed") || (target.packed && !has("unpacked"));
+    target.kana |= has("kana");
     if (has("name"))
         target.tapeName = text("name");
     if (text("floor") == "all")

@@ -61,7 +61,7 @@ ExitStatus build(const Arguments& arguments)
         const QString file =
             QDir::toNativeSeparators(QDir::current().relativeFilePath(product.target.path));
         tell(Tr::tr("Exported %1 bytes to %2.").arg(product.output.bytes.size()).arg(file));
-        for (const QString& note : product.output.notes)
+        for (const QString& note : product.output.allNotes())
             tell(note);
         QJsonObject json = outputJson(product.target.format, product.output);
         json["path"] = file;

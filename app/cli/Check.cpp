@@ -12,7 +12,8 @@ QJsonObject reportJson(const Report& report)
 {
     QJsonArray problems;
     for (const Problem& problem : report.problems) {
-        QJsonObject json = placeJson(problem.place);
+        QJsonObject json = problem.basicLine ? QJsonObject{{"line", *problem.basicLine}}
+                                             : placeJson(problem.place);
         json["id"] = problem.check->id;
         json["severity"] = problem.isError() ? "error" : "warning";
         json["message"] = problem.message();
@@ -37,11 +38,16 @@ QString reportText(const Report& report, const QString& path)
 
 ExitStatus check(const Arguments& arguments)
 {
-    const Project project = arguments.readProject();
+    Project project = arguments.readProject();
+    // A program that is named takes the place of the project's own.
+    for (Target& target : project.targets)
+        target.programPath = arguments.has("program") ? QString() : target.programPath;
     const Dungeon& dungeon = project.dungeon;
-    const Report report =
+    Report report =
         checkProject(project, arguments.has("start") ? parsePlace(arguments.text("start"), dungeon)
                                                      : dungeon.start());
+    if (!arguments.text("program").isEmpty())
+        addProblemsOfProgram(report, arguments.text("program"), arguments.text("encoding"));
     if (arguments.has("json"))
         print(reportJson(report));
     else
@@ -55,6 +61,7 @@ Command checkCommand()
 {
     const Options options{
         {"start", Tr::tr("Where the party sets out (default: the start)."), "X,Y[,FLOOR]"},
+        {"program", Tr::tr("A BASIC listing to check too."), "GAME.bas"},
         jsonOption()};
     return {"check",
             {"IN"},

@@ -113,7 +113,7 @@ void exportTo(const QString& path, const Format* format, const Project& project,
     writeOutput(path, output.bytes);
     keepReceipt(project, path, output.bytes, arguments);
 
-    for (const QString& note : output.notes)
+    for (const QString& note : output.allNotes())
         tell(note);
     if (arguments.has("json"))
         print(outputJson(file.format, output));

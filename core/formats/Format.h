@@ -24,6 +24,13 @@ struct Output {
     QByteArray bytes;
     QStringList notes;                        ///< What the user should know about the result.
     QList<std::pair<QString, int>> addresses; ///< Of the block of memory written, by name.
+    QString instructions;                     ///< For loading a tape.
+
+    /// The notes, and last the instructions.
+    QStringList allNotes() const
+    {
+        return instructions.isEmpty() ? notes : notes + QStringList(instructions);
+    }
 };
 
 struct Format {

@@ -1,7 +1,10 @@
 #include "core/formats/ProjectCheck.h"
 
 #include "core/base/Error.h"
+#include "core/formats/Files.h"
 #include "core/formats/Write.h"
+#include "core/formats/basic/ProgramCheck.h"
+#include "core/formats/basic/ProgramText.h"
 
 namespace meikyu {
 namespace {
@@ -67,7 +70,27 @@ Report checkProject(const Project& project, Position start, const Progress& prog
 {
     Report report = checkDungeon(project.dungeon, start, progress);
     report.add(pastMemory, findMisfits(project, progress));
+    QStringList checked{QString()};
+    for (const Target& target : project.targets) {
+        if (checked.contains(target.programPath))
+            continue;
+        checked << target.programPath;
+        try {
+            addProblemsOfProgram(report, target.programPath, target.programEncoding);
+        } catch (const Error&) {
+            // The check of memory has said why it cannot be read.
+            continue;
+        }
+    }
     return report;
+}
+
+void addProblemsOfProgram(Report& report, const QString& path, const QString& encoding)
+{
+    const Report found = checkProgram(readProgram({readFile(path), path, {.encoding = encoding}}));
+    report.problems += found.problems;
+    report.unlisted += found.unlisted;
+    std::ranges::stable_partition(report.problems, &Problem::isError);
 }
 
 void mend(Project& project, const Problem& problem)

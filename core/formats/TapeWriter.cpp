@@ -1,5 +1,6 @@
 #include "core/formats/Bin.h"
 #include "core/formats/Tape.h"
+#include "core/formats/basic/ProgramCheck.h"
 #include "core/formats/basic/ProgramText.h"
 #include "core/formats/basic/SetUpLines.h"
 #include "core/formats/basic/Starter.h"
@@ -35,15 +36,19 @@ QByteArray tapeNameOf(const Target& target)
 
 QString loadingInstructions(const QList<TapeFile>& files)
 {
-    QStringList steps{clearStatement(files.last().address)};
-    if (files.size() > 1)
-        steps << "CLOAD\"" + fromMachineText(files.first().name) + '"';
-    steps << "MON" << "L";
+    const bool hasProgram = files.size() > 1;
     const int seconds = (ticksOf(timelineOf(files)) + ticksPerSecond - 1) / ticksPerSecond;
-    return Tr::tr("Type on the PC-8001:") + "\n    " + steps.join("\n    ") + '\n'
-         + Tr::tr("Then Ctrl+B returns to BASIC. The tape runs for %1:%2.")
-               .arg(seconds / 60)
-               .arg(seconds % 60, 2, 10, QChar('0'));
+    QStringList lines{
+        Tr::tr("The tape runs for %1:%2.").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'))};
+    QStringList steps{clearStatement(files.last().address)};
+    if (hasProgram) {
+        lines << Tr::tr("The name after CLOAD must match in case: capitals need SHIFT.");
+        steps << "CLOAD\"" + fromMachineText(files.first().name) + '"';
+    }
+    steps << "MON" << "L" << Tr::tr("(press Ctrl+B; with an SD-card loader, Ctrl+C)");
+    if (hasProgram)
+        steps << "RUN";
+    return (lines << Tr::tr("Type on the PC-8001:")).join('\n') + "\n    " + steps.join("\n    ");
 }
 
 /// What goes on a tape: the block, and the program, if any, that comes before it.
@@ -89,13 +94,19 @@ Output writeTape(const Export& job, QByteArray (*wrap)(const QList<TapeFile>&))
         notes << Tr::tr(
             "The program lacks Meikyu's line 10, so its size and addresses were not refreshed.");
 
+    notes += notesOnModels(cargo.load);
+    if (job.program) {
+        for (const Problem& problem : checkProgram(cargo.program).problems)
+            notes << problem.text();
+    }
+
     QList<TapeFile> files;
     if (!cargo.program.isEmpty())
         files << TapeFile{.type = TapeFile::Type::Basic,
                           .name = tapeNameOf(job.target),
                           .contents = cargo.tokens};
     files << TapeFile{.address = cargo.load.first(), .contents = cargo.block.bytes};
-    return {wrap(files), QStringList(loadingInstructions(files)) + notes, cargo.block.addresses()};
+    return {wrap(files), notes, cargo.block.addresses(), loadingInstructions(files)};
 }
 
 QByteArray cmtOf(const QList<TapeFile>& files)

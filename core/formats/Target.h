@@ -21,6 +21,7 @@ struct Target {
     QString tapeName;
     bool packed = false; ///< Floors are compressed, and a Z80 routine unpacks one at a time.
     bool game = false;   ///< Tapes also hold the Z80 routine that draws, and a game to call it.
+    bool kana = false;   ///< A new starter's messages are in Japanese.
     UnknownMembers unknown;
 
     /// False if its format is none of this Meikyu's. It is then only kept, with all its members.

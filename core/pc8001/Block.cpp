@@ -68,8 +68,7 @@ Block blockOf(const Dungeon& dungeon, const Placement& placement, Draw draw,
     QByteArray below;
     QByteArray drawEntry = justReturn();
     if (hasDraw) {
-        const int origin =
-            map - unpackOffset - int(drawRoutineAt(0, dungeon, placement, party).size());
+        const int origin = map - unpackOffset - drawLength;
         drawEntry = jumpTo(origin);
         below = drawRoutineAt(origin, dungeon, placement, party);
     }

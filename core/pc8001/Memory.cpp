@@ -37,7 +37,8 @@ QString faultOf(const Load& load)
 std::optional<int> addressThatFits(const Load& load)
 {
     const int highest = lastFreeAddress + 1 - load.size;
-    for (const int address : {highest & ~0xFF, highest}) {
+    const int forMk2 = lastFreeAddressOfMk2 + 1 - load.size;
+    for (const int address : {forMk2 & ~0xFF, forMk2, highest & ~0xFF, highest}) {
         if (address >= lowestAddress(load))
             return address;
     }
@@ -61,6 +62,17 @@ void checkFits(const Load& load)
 {
     if (const QString misfit = misfitOf(load); !misfit.isEmpty())
         throw Error(misfit);
+}
+
+QStringList notesOnModels(const Load& load)
+{
+    if (load.last() <= lastFreeAddressOfMk2)
+        return {};
+    QString note = Tr::tr("The block passes E5FFh, so a PC-8001mkII must be in N mode.");
+    if (const std::optional<int> address = addressThatFits(load);
+        address && *address + load.size - 1 <= lastFreeAddressOfMk2)
+        note += ' ' + Tr::tr("At the address %1 it would suit any mode.").arg(toHex(*address, 4));
+    return {note};
 }
 
 int parseAddress(const QString& text)

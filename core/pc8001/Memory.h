@@ -16,6 +16,8 @@ namespace meikyu::pc8001 {
 inline constexpr int ramStart = 0x8000;
 inline constexpr int basicTextStart = 0x8021;
 inline constexpr int lastFreeAddress = 0xE9FF;
+/// In its own N80 mode, the mkII's work area begins lower.
+inline constexpr int lastFreeAddressOfMk2 = 0xE5FF;
 inline constexpr int defaultAddress = 0xE000;
 /// The string space that every CLEAR written by Meikyu asks for.
 inline constexpr int stringSpace = 300;
@@ -32,13 +34,17 @@ struct Load {
     int last() const { return address + size - 1; }
 };
 
-/// The highest address, a round one if possible, at which the load fits.
+/// The highest address at which the load fits: if possible one that suits the mkII too, and a round
+/// one.
 std::optional<int> addressThatFits(const Load& load);
 
 /// Why the load does not fit the machine, and what to do about it. Empty if it fits.
 QString misfitOf(const Load& load);
 /// Throws an Error with a remedy unless the load fits the machine.
 void checkFits(const Load& load);
+
+/// What the owner of a later model must know to load it, if anything.
+QStringList notesOnModels(const Load& load);
 
 /// Reads an address as people write it: E000, &HE000, 0xE000, $E000 or E000h. Throws an Error.
 int parseAddress(const QString& text);

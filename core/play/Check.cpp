@@ -16,7 +16,8 @@ Findings& Findings::operator<<(const Finding& finding)
 QString Problem::text() const
 {
     return QString("%1: %2: %3")
-        .arg(placeLabel(place), isError() ? Tr::tr("error") : Tr::tr("warning"), message());
+        .arg(basicLine ? Tr::tr("BASIC line %1").arg(*basicLine) : placeLabel(place),
+             isError() ? Tr::tr("error") : Tr::tr("warning"), message());
 }
 
 QString Unlisted::text() const

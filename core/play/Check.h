@@ -11,6 +11,7 @@ struct Finding {
     Position place;
     QList<int> region;
     QString detail; ///< Said instead of the check's own message, where there is more to tell.
+    std::optional<int> basicLine; ///< Instead of a place, for a fault in the user's program.
 };
 
 /// What one check has found: the first findings, and a count of the rest.

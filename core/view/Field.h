@@ -2,6 +2,8 @@
 
 #include "core/model/Dungeon.h"
 
+#include <span>
+
 // The field of view is a grid of cells ahead of the party. Each cell has slots where something may
 // be drawn. This file says which slots there are and what the dungeon puts in them.
 
@@ -14,7 +16,11 @@ struct Field {
     int reach = 5; ///< Lanes of cells on each side of the party's.
     double focalLength = 1.4;
     double halfHeight = 0.75;
-    bool coarse = false; ///< Leaves out detail that large dots would blur.
+    /// How far the eye is above the middle of a wall, in heights of a wall.
+    double eyeRise = 0;
+    /// From the eye to the near side of each row of cells, and to the far side of the last. If it
+    /// is empty, the cells are evenly spaced.
+    std::span<const double> distances;
 };
 
 enum class Part : std::uint8_t { Content, Ground, LeftFace, RightFace, FrontFace };

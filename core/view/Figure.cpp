@@ -1,6 +1,7 @@
 #include "core/view/Figure.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace meikyu {
 namespace {
@@ -37,7 +38,7 @@ public:
 
     void warp()
     {
-        for (const double radius : field_.coarse ? QList{0.36} : QList{0.36, 0.18})
+        for (const double radius : {0.36, 0.18})
             add({{0, groundY, 0.62 - radius},
                  {radius, groundY, 0.62},
                  {0, groundY, 0.62 + radius},
@@ -75,11 +76,8 @@ public:
     {
         constexpr double half = 0.11;
         constexpr double z = 0.85;
-        const double rungGap = field_.coarse ? 0.24 : 0.16;
-        if (field_.coarse && slot_.depth > 0)
-            add({{-0.24, hatchY, z}, {0.24, hatchY, z}}, false);
-        else
-            flat(0.26, hatchY, 0.55, 0.95, true);
+        constexpr double rungGap = 0.16;
+        flat(0.26, hatchY, 0.55, 0.95, true);
         for (const double x : {-half, half})
             add({{x, hatchY, z}, {x, endY, z}}, false);
         const double top = std::min(hatchY, endY);
@@ -110,12 +108,19 @@ private:
         add({{-half, y, front}, {half, y, front}, {half, y, rear}, {-half, y, rear}}, solid);
     }
 
+    double distanceOf(double z) const
+    {
+        if (field_.distances.empty())
+            return eyeSetback + slot_.depth + z;
+        return std::lerp(field_.distances[slot_.depth], field_.distances[slot_.depth + 1], z);
+    }
+
     void add(std::initializer_list<Point3> points, bool solid)
     {
         Shape shape{.solid = solid};
         for (const Point3& point : points) {
-            const double scale = field_.focalLength / (eyeSetback + slot_.depth + point.z);
-            shape.points << QPointF(slot_.lane + point.x, point.y) * scale;
+            const double scale = field_.focalLength / distanceOf(point.z);
+            shape.points << QPointF(slot_.lane + point.x, point.y + field_.eyeRise) * scale;
         }
         figure_ << shape;
     }

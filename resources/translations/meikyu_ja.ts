@@ -240,10 +240,6 @@
         <translation>プロジェクトの %1 が壊れています: %2</translation>
     </message>
     <message>
-        <source>There is no encoding &quot;%1&quot;. Try UTF-8, Shift_JIS, EUC-JP or UTF-16LE.</source>
-        <translation>&quot;%1&quot; という文字コードはありません。UTF-8、Shift_JIS、EUC-JP、UTF-16LE などを指定してください。</translation>
-    </message>
-    <message>
         <source>BASIC line %1: %2</source>
         <translation>BASIC の %1 行: %2</translation>
     </message>
@@ -1632,10 +1628,6 @@
         <translation>この行は 0～%1 の行番号で始まっていません。</translation>
     </message>
     <message>
-        <source>The PC-8001 has no character %1. Use ASCII or half-width kana.</source>
-        <translation>文字 %1 は PC-8001 にありません。ASCII か半角カナを使ってください。</translation>
-    </message>
-    <message>
         <source>The program is far past the limit of the PC-8001&apos;s 32K.</source>
         <translation>プログラムが PC-8001 の上限 32K を大きく超えています。</translation>
     </message>
@@ -1678,10 +1670,6 @@
     <message>
         <source>Type on the PC-8001:</source>
         <translation>PC-8001 で次のように入力します:</translation>
-    </message>
-    <message>
-        <source>Then Ctrl+B returns to BASIC. The tape runs for %1:%2.</source>
-        <translation>その後 Ctrl+B で BASIC に戻ります。テープの長さは %1 分 %2 秒です。</translation>
     </message>
     <message>
         <source>A custom layout needs 16 hex digits for its codes, and 16 symbols.</source>
@@ -2950,6 +2938,111 @@
     <message>
         <source>The drawing has no wall beneath this row.</source>
         <translation>線画のこの行の下に壁がありません。</translation>
+    </message>
+    <message>
+        <source>Write a new starter&apos;s messages in Japanese.</source>
+        <translation>新しいひな形のメッセージをカナで書きます。</translation>
+    </message>
+    <message>
+        <source>A BASIC listing to check too.</source>
+        <translation>あわせて検査する BASIC のリスト。</translation>
+    </message>
+    <message>
+        <source>N-BASIC has no such statement</source>
+        <translation>N-BASIC にない命令です</translation>
+    </message>
+    <message>
+        <source>A name has a keyword in it</source>
+        <translation>変数名に予約語が含まれています</translation>
+    </message>
+    <message>
+        <source>A jump leads to no line</source>
+        <translation>飛び先の行がありません</translation>
+    </message>
+    <message>
+        <source>The brackets do not pair up</source>
+        <translation>括弧の対応が取れていません</translation>
+    </message>
+    <message>
+        <source>Two names are one variable</source>
+        <translation>2 つの名前が同じ変数になります</translation>
+    </message>
+    <message>
+        <source>The line is too long to type or edit on the machine</source>
+        <translation>行が長すぎて、実機では入力も編集もできません</translation>
+    </message>
+    <message>
+        <source>The name %1 has the keyword %2 in it</source>
+        <translation>変数名 %1 に予約語 %2 が含まれています</translation>
+    </message>
+    <message>
+        <source>N-BASIC has no statement %1</source>
+        <translation>N-BASIC に %1 という命令はありません</translation>
+    </message>
+    <message>
+        <source>There is no line %1 to go to</source>
+        <translation>飛び先の %1 行がありません</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are one variable, because only two letters count</source>
+        <translation>変数名は先頭 2 文字だけが有効なので、%1 と %2 は同じ変数になります</translation>
+    </message>
+    <message>
+        <source>The PC-8001 has no character %1. Use letters, kana or its graphic characters.</source>
+        <translation>PC-8001 に %1 という文字はありません。英数字、カナ、グラフィック文字を使ってください。</translation>
+    </message>
+    <message>
+        <source>The tape runs for %1:%2.</source>
+        <translation>テープの長さは %1:%2 です。</translation>
+    </message>
+    <message>
+        <source>The name after CLOAD must match in case: capitals need SHIFT.</source>
+        <translation>CLOAD のファイル名は大文字と小文字を区別します。大文字は SHIFT を押しながら入力してください。</translation>
+    </message>
+    <message>
+        <source>(press Ctrl+B; with an SD-card loader, Ctrl+C)</source>
+        <translation>（Ctrl+B を押す。SD カードローダーでは Ctrl+C）</translation>
+    </message>
+    <message>
+        <source>There is no encoding &quot;%1&quot;. Try UTF-8, Shift_JIS, EUC-JP, UTF-16LE or PC-8001.</source>
+        <translation>「%1」という文字コードはありません。UTF-8、Shift_JIS、EUC-JP、UTF-16LE、PC-8001 などを指定してください。</translation>
+    </message>
+    <message>
+        <source>The block passes E5FFh, so a PC-8001mkII must be in N mode.</source>
+        <translation>E5FFh を超えるため、PC-8001mkII では N モードにする必要があります。</translation>
+    </message>
+    <message>
+        <source>At the address %1 it would suit any mode.</source>
+        <translation>アドレスを %1 にすれば、どのモードでも使えます。</translation>
+    </message>
+    <message>
+        <source>BASIC line %1</source>
+        <translation>BASIC の %1 行</translation>
+    </message>
+    <message>
+        <source>Messages in kana</source>
+        <translation>メッセージをカナにする</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>%1 行</translation>
+    </message>
+    <message>
+        <source>The game&apos;s program is %1. Open it in a text editor.</source>
+        <translation>ゲームのプログラムは %1 です。テキストエディタで開いてください。</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>%1 is the game&apos;s program now. Edit and save it, and Ctrl+E puts it on the tape.</source>
+        <translation>%1 をゲームのプログラムにしました。編集して保存したら、Ctrl+E でテープに書き出せます。</translation>
+    </message>
+    <message>
+        <source>Edit the Game&apos;s Program</source>
+        <translation>ゲームのプログラムを編集</translation>
     </message>
 </context>
 </TS>

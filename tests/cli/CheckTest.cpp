@@ -40,5 +40,16 @@ TEST_F(Cli, CheckCountsTheProblemsThatItDoesNotList)
     EXPECT_EQ(json("check doors.bin --size 256x3").value("unlisted")["door-to-nowhere"], 56);
 }
 
+TEST_F(Cli, ChecksAProgramByItsLines)
+{
+    write("game.bas", "10 PRINT 1\n20 GOTO 30\n");
+    const QJsonObject problem =
+        json("check floor.meikyu --program game.bas")["problems"][0].toObject();
+    EXPECT_EQ(problem["id"], "missing-line");
+    EXPECT_EQ(problem["line"], 20);
+    EXPECT_EQ(cli("check floor.meikyu --program game.bas").status, 1);
+    EXPECT_THAT(refusal("check floor.meikyu --program none.bas"), Mentions("none.bas"));
+}
+
 } // namespace
 } // namespace meikyu

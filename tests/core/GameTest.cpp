@@ -3,12 +3,13 @@
 #include "core/pc8001/Block.h"
 #include "core/pc8001/basic/Detokeniser.h"
 #include "core/pc8001/basic/Lexer.h"
-#include "core/pc8001/screen/ScreenPlan.h"
+#include "core/pc8001/screen/DrawnView.h"
+#include "core/pc8001/screen/Picture.h"
 #include "core/pc8001/tape/TapeRecords.h"
 #include "core/play/Playthrough.h"
 #include "core/play/Route.h"
 #include "tests/support/Dungeons.h"
-#include "tests/support/PcBasic.h"
+#include "tests/support/StarterRun.h"
 #include "tests/support/Z80.h"
 
 #include <QRegularExpression>
@@ -58,31 +59,11 @@ public:
     QByteArray keys;
 };
 
-/// Runs the starter with the keys. Returns what it printed, ending with the party's place.
-QString runStarter(const Dungeon& dungeon, const Target& target, const QByteArray& keys)
-{
-    QString listing = written(dungeon, "starter", target);
-    listing.replace(QRegularExpression(R"(DEFUSR\d=&H\w+|A=USR0\(0\))"), "A=0")
-        .replace("K$=INKEY$", "READ K$");
-    // PC-BASIC has no Z80. For a packed map, each floor is copied in from above the buffer instead.
-    const QByteArray image = imageOf(dungeon, target.layout);
-    const bool packed = target.packed;
-    listing.replace("A=USR1(0)",
-                    packed ? "FOR J=0 TO W*H-1:POKE MA+J,PEEK(MA+(F+1)*W*H+J):NEXT" : "A=0");
-    int line = 60000;
-    for (const char key : keys + 'Q')
-        listing += QString("%1 DATA %2\r\n").arg(line++).arg(key);
-    const QByteArray memory =
-        QByteArray(partyOffset + (packed ? dungeon.cellsPerFloor() : 0), 0) + image;
-    return runInPcBasic(listing.toLatin1(), target.address - partyOffset, memory,
-                        R"(PRINT "AT";X;Y;F;D)")
-        .printed.simplified();
-}
-
 void expectStarterToAgree(const Dungeon& dungeon, const Target& target, const Script& script)
 {
     const Position end = script.game.party();
-    const QString printed = runStarter(dungeon, target, script.keys);
+    const QString printed =
+        runGame(written(dungeon, "starter", target), dungeon, target, script.keys);
     EXPECT_EQ(printed.section("AT ", -1),
               QString("%1 %2 %3 %4").arg(end.x).arg(end.y).arg(end.floor).arg(int(end.facing)));
     EXPECT_EQ(printed.count("A CHEST!"), script.game.chestsOpened());
@@ -117,7 +98,7 @@ TEST(Starter, EndsWherePlayDoesAfterRandomKeysOnRandomMaps)
 TEST(Starter, IsShortAndUsesOnlyWhatNBasicHas)
 {
     const Program program = detokenise(tapeOf(example("catacombs")).first().contents);
-    EXPECT_LT(program.size(), 90);
+    EXPECT_LT(program.size(), 110);
     for (const BasicLine& line : program) {
         EXPECT_LT(listingOf({line}).size() - 2, 80) << line.text.constData();
         // A word that N-BASIC lacks would be left as a long name.
@@ -152,7 +133,7 @@ TEST(Starter, ComesBackWithOnlyMeikyusLinesRefreshed)
 
 TEST(GameTape, ItsBlockUnpacksAndDrawsEveryFloorFromTheFixedEntries)
 {
-    const ScreenPlan& plan = ScreenPlan::get();
+
     for (int trial = 0; trial < 4; ++trial) {
         const Dungeon dungeon =
             generateDungeon(Dungeon({13, 9}, 4, optionsNumbered(trial / 2 * 3)), {});
@@ -160,14 +141,14 @@ TEST(GameTape, ItsBlockUnpacksAndDrawsEveryFloorFromTheFixedEntries)
         const TapeFile block =
             tapeOf(dungeon, {.address = map, .packed = trial % 2 == 1, .game = true}).last();
         Z80Machine machine;
-        machine.load(screenAddress, QByteArray(pictureBytes, 0));
+        machine.load(screenAddress, emptyRows(pictureCharacters.height()));
         machine.load(block.address, block.contents);
         for (const int floor : {3, 0, 2}) {
             const Position party = facingAWayOn(dungeon, {1, 1, floor});
             machine.load(map - partyOffset, QByteArray("\1\1") + char(floor) + char(party.facing));
             ASSERT_TRUE(machine.call(map - unpackOffset).returned);
             ASSERT_TRUE(machine.call(map - drawOffset).returned);
-            EXPECT_EQ(machine.read(screenAddress, pictureBytes), plan.draw(dungeon, party));
+            EXPECT_EQ(machine.read(screenAddress, pictureBytes), drawnView(dungeon, party));
         }
     }
 }

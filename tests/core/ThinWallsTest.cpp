@@ -187,7 +187,7 @@ TEST(Image, TheManualsLinesReadEdgesAndEvents)
     const Dungeon dungeon = withRandomExtras(Dungeon({4, 3}, 2), random, optionsNumbered(7));
     const QString manual = readFile(MEIKYU_SOURCE_DIR "/docs/thin-walls.md");
     const QByteArray listing =
-        "10 DEFINT A-Z:MA=&HE000:W=4:H=3:NF=2\n20 FOR F=1 TO NF:FOR Y=0 TO H-1:FOR X=0 TO W-1\n"
+        "10 DEFINT A-Z:MA=&HE000:W=4:H=3:NF=2:EV=MA+48\n20 FOR F=0 TO NF-1:FOR Y=0 TO H-1:FOR X=0 TO W-1\n"
         "30 FOR D=0 TO 3:GOSUB 1000:PRINT E;:NEXT:GOSUB 2000:PRINT N:NEXT:NEXT:NEXT:END\n"
         + manual.section("```basic", 1).section("```", 0, 0).toLatin1();
     QString expected;

@@ -112,7 +112,10 @@ TEST_F(Window, ALevelIsChosenByItsThumbnail)
 TEST_F(Window, APictureHasAPixelForEachCell)
 {
     onFileDialog(dataPath("foreign/pixels.png"));
-    onDialog([this](QDialog& dialog) { pressEnter(dialog); });
+    onDialog([this](QDialog& dialog) {
+        EXPECT_TRUE(shows(dialog, "summary", "10x7"));
+        pressEnter(dialog);
+    });
     key("Ctrl+O");
     EXPECT_EQ(rows(), QString(readFile(dataPath("foreign/wide.txt")))
                           .replace('#', 'W')

@@ -95,6 +95,7 @@ void ExportDialog::addFields(const QString& basePath)
         floors_->addItem(floorLabel(floor));
     floors_->setCurrentIndex(target_.onlyFloor.value_or(-1) + 1);
     packed_ = addSwitch("packed", Tr::tr("Pack the floors"), target_.packed);
+    kana_ = addSwitch("kana", Tr::tr("Messages in kana"), target_.kana);
     firstLine_ =
         addNumber("firstLine", Tr::tr("First li&ne:"), target_.firstLine, 0, maxLineNumber);
     lineStep_ = addNumber("lineStep", Tr::tr("Line &step:"), target_.lineStep, 1, maxLineNumber);
@@ -164,6 +165,7 @@ Target ExportDialog::target() const
     result.onlyFloor =
         floors_->currentIndex() > 0 ? std::optional(floors_->currentIndex() - 1) : std::nullopt;
     result.packed = packed_->isChecked();
+    result.kana = kana_->isChecked();
     result.firstLine = firstLine_->value();
     result.lineStep = lineStep_->value();
     result.programPath = program_->path();
@@ -228,6 +230,7 @@ void ExportDialog::refresh()
     setRowShown(layout_, hasLayout);
     editLayout_->setVisible(hasLayout);
     setRowShown(packed_, format().has(Format::Packable));
+    setRowShown(kana_, target_.game && (!format().has(Format::Tape) || program_->path().isEmpty()));
     setRowShown(program_, format().has(Format::Tape));
     for (QWidget* field : QList<QWidget*>{encoding_, tapeName_})
         setRowShown(field, format().has(Format::Tape) && !program_->path().isEmpty());
@@ -251,10 +254,10 @@ void ExportDialog::refresh()
 
 void ExportDialog::showOutput(const Output& output)
 {
-    instructions_ = output.notes.join('\n');
+    instructions_ = output.instructions;
     output_->display(output.bytes, format().has(Format::Text));
     notes_->setText(
-        (QStringList(Tr::tr("File size: %1 bytes").arg(output.bytes.size())) + output.notes)
+        (QStringList(Tr::tr("File size: %1 bytes").arg(output.bytes.size())) + output.allNotes())
             .join('\n'));
     copy_->setEnabled(true);
 }

@@ -10,6 +10,8 @@ class QPushButton;
 class QBoxLayout;
 class QLabel;
 class QComboBox;
+class QCheckBox;
+class QSpinBox;
 
 namespace meikyu {
 
@@ -57,6 +59,7 @@ private:
     QList<Legend> legends_; ///< By the index of their items.
     QComboBox* floors_ = nullptr;
     QCheckBox* packed_ = nullptr;
+    QCheckBox* kana_ = nullptr;
     QSpinBox* firstLine_ = nullptr;
     QSpinBox* lineStep_ = nullptr;
     PathField* program_ = nullptr;

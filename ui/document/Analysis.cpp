@@ -39,6 +39,10 @@ Analysis::Analysis(const Document& document)
 {
     connect(&document_, &Document::changed, this, &Analysis::refresh);
     connect(&document_, &Document::cellChosen, this, &Analysis::refresh);
+    connect(&programs_, &ProgramWatch::changed, this, [this] {
+        requested_.reset();
+        refresh();
+    });
     connect(&document_, &Document::replaced, this, [this] {
         // The last dungeon's problems must not be shown on this one while it is being checked.
         requested_.reset();
@@ -66,6 +70,7 @@ void Analysis::refresh()
     if (requested_ && requested_->overlay == overlay_ && requested_->goal.sameCell(goal)
         && requested_->project == document_.project())
         return;
+    programs_.follow(document_.project());
     requested_ = Result{document_.project(), overlay_, goal};
 
     const auto show = [this](const std::shared_ptr<const Result>& result) {

@@ -4,6 +4,7 @@
 #include "core/play/Route.h"
 #include "ui/document/Background.h"
 #include "ui/document/Document.h"
+#include "ui/document/ProgramWatch.h"
 
 namespace meikyu {
 
@@ -46,6 +47,7 @@ private:
     Overlay overlay_ = Overlay::None;
     std::optional<Result> requested_;
     std::shared_ptr<const Result> result_;
+    ProgramWatch programs_;
     Background background_;
 };
 

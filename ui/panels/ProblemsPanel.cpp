@@ -17,7 +17,10 @@ QVariant dataOf(const Problem& problem, Coordinates coordinates, int column, int
     if (column == ProblemsPanel::PlaceColumn) {
         if (role == Qt::DecorationRole)
             return icon(problem.isError() ? "error" : "warning");
-        return role == Qt::DisplayRole ? coordinates.labelOf(problem.place) : QVariant();
+        if (role != Qt::DisplayRole)
+            return {};
+        return problem.basicLine ? Tr::tr("Line %1").arg(*problem.basicLine)
+                                 : coordinates.labelOf(problem.place);
     }
     if (column == ProblemsPanel::MessageColumn)
         return role == Qt::DisplayRole || role == Qt::ToolTipRole ? problem.message() : QVariant();
@@ -78,7 +81,7 @@ ProblemsPanel::ProblemsPanel(Document& document, const Analysis& analysis, QWidg
         if (index.row() >= problems.size())
             return;
         const Problem& problem = problems[index.row()];
-        document_.showCell(problem.place);
+        goTo(problem);
         if (index.column() == RemedyColumn && problem.check->remedy != nullptr)
             mend(problem);
     });
@@ -91,7 +94,7 @@ void ProblemsPanel::goToNext()
     if (problems.isEmpty())
         return;
     const int row = (table_->currentIndex().row() + 1) % int(problems.size());
-    document_.showCell(problems[row].place);
+    goTo(problems[row]);
     table_->selectRow(row);
 }
 
@@ -106,6 +109,12 @@ void ProblemsPanel::mendCurrent()
     } else if (!all.isEmpty()) {
         document_.announce(Tr::tr("This has no ready remedy."));
     }
+}
+
+void ProblemsPanel::goTo(const Problem& problem)
+{
+    if (!problem.basicLine)
+        document_.showCell(problem.place);
 }
 
 void ProblemsPanel::mend(const Problem& problem)

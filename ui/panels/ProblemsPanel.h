@@ -24,6 +24,7 @@ public:
     void mendCurrent();
 
 private:
+    void goTo(const Problem& problem);
     void mend(const Problem& problem);
 
     Document& document_;

@@ -45,7 +45,8 @@ void drawProblemBadges(QPainter& painter, const MapViewport& viewport, const Res
     // Backwards, so that errors cover warnings.
     for (qsizetype index = result.report.problems.size() - 1; index >= 0; --index) {
         const Problem& problem = result.report.problems[index];
-        if (problem.place.floor == floor && visible.contains(problem.place.point()))
+        if (!problem.basicLine && problem.place.floor == floor
+            && visible.contains(problem.place.point()))
             painter.drawPixmap(viewport.rectOf(problem.place.point()).bottomLeft()
                                    - QPointF(0, size),
                                problem.isError() ? error : warning);

@@ -1,6 +1,7 @@
 #include "ui/views/MachineScreen.h"
 
-#include "core/pc8001/screen/ScreenPlan.h"
+#include "core/pc8001/screen/DrawnView.h"
+#include "core/pc8001/screen/Picture.h"
 #include "ui/views/ScenePainter.h"
 
 namespace meikyu {
@@ -9,7 +10,7 @@ using namespace pc8001;
 
 QImage machineScreen(const Dungeon& dungeon, Position party)
 {
-    const QByteArray memory = ScreenPlan::get().draw(dungeon, party);
+    const QByteArray memory = drawnView(dungeon, party);
     QImage image(screenColumns * dotsAcross, screenRows * dotsDown, QImage::Format_RGB32);
     forEachPoint(image.rect(), [&](QPoint dot) {
         // A colour's bits are the machine's blue, red and green guns.
@@ -22,9 +23,12 @@ QImage machineScreen(const Dungeon& dungeon, Position party)
 
 QTransform machineSceneTransform(const QRectF& screen)
 {
-    const QTransform characters(screen.width() / screenColumns, 0, 0, screen.height() / screenRows,
-                                screen.x(), screen.y());
-    return sceneTransform(characters.mapRect(QRectF(pictureCharacters)));
+    const QTransform dots(screen.width() / (screenColumns * dotsAcross), 0, 0,
+                          screen.height() / (screenRows * dotsDown), screen.x(), screen.y());
+    // The horizon counts from beneath the frame's top row.
+    return QTransform(dotsPerUnit.width(), 0, 0, dotsPerUnit.height(),
+                      screenColumns * dotsAcross / 2.0, dotsDown + horizon)
+         * dots;
 }
 
 } // namespace meikyu

@@ -1,6 +1,6 @@
 #include "ui/views/WireframeView.h"
 
-#include "core/pc8001/screen/ScreenPlan.h"
+#include "core/pc8001/screen/Picture.h"
 #include "ui/views/MachineScreen.h"
 #include "ui/views/ScenePainter.h"
 

@@ -1,14 +1,19 @@
 #include "ui/window/DocumentExports.h"
 
+#include "core/base/Error.h"
+#include "core/formats/Files.h"
 #include "core/formats/Paths.h"
 #include "core/formats/Write.h"
+#include "core/formats/basic/StarterSeal.h"
 #include "ui/dialogs/ExportDialog.h"
 #include "ui/dialogs/FileChoosers.h"
 #include "ui/dialogs/Wait.h"
 
+#include <QDesktopServices>
 #include <QFileInfo>
 #include <QMainWindow>
 #include <QStatusBar>
+#include <QUrl>
 
 namespace meikyu {
 namespace {
@@ -25,6 +30,17 @@ std::optional<int> findTarget(const Project& project, const Test& test)
 bool hasNoFile(const Target& target)
 {
     return target.path.isEmpty();
+}
+
+/// The first of "maze.bas", "maze-2.bas" and so on that is free, or that holds a starter already.
+QString pathForStarter(const QString& basePath)
+{
+    for (int number = 1;; ++number) {
+        QString path = basePath + (number > 1 ? '-' + QString::number(number) : QString()) + ".bas";
+        if (!QFileInfo::exists(path)
+            || (QFileInfo(path).isFile() && sealOf(readFile(path)) != Seal::NotAStarter))
+            return path;
+    }
 }
 
 } // namespace
@@ -74,6 +90,50 @@ void DocumentExports::exportAll()
                          const Progress& progress) { return makeBuild(project, path, progress); });
     if (build && mayDeliver(*build, agreed))
         deliverAll(*build);
+}
+
+void DocumentExports::editProgram()
+{
+    const std::optional<int> game = findTarget(document_.project(), [](const Target& each) {
+        return each.game && formatNamed(each.format).has(Format::Tape);
+    });
+    QString path = game ? document_.project().targets[*game].programPath : QString();
+    if (path.isEmpty())
+        path = linkStarter(game);
+    // A project from somebody else could name a file that opening would run.
+    const bool isText = QStringList{"bas", "txt", "asc"}.contains(
+        QFileInfo(realPath(path)).suffix(), Qt::CaseInsensitive);
+    if (!isText || !QFileInfo::exists(path)
+        || !QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
+        document_.announce(Tr::tr("The game's program is %1. Open it in a text editor.")
+                               .arg(QDir::toNativeSeparators(path)));
+}
+
+QString DocumentExports::linkStarter(std::optional<int> game)
+{
+    const Project& project = document_.project();
+    const Target first = project.firstTarget();
+    Target tape = game ? project.targets[*game]
+                       : Target{.format = "t88",
+                                .path = files_.basePath() + ".t88",
+                                .address = first.address,
+                                .layout = first.layout,
+                                .customLayout = first.customLayout,
+                                .game = true,
+                                .kana = Tr::tr("en", "the code of this language") == "ja"};
+    const QString path = pathForStarter(files_.basePath());
+    if (!QFileInfo::exists(path)) {
+        Target starter = tape;
+        starter.format = "starter";
+        writeFile(path, write(project.dungeon, starter).bytes);
+    }
+    tape.programPath = path;
+    tape.programEncoding.clear();
+    keep(tape, game);
+    document_.announce(
+        Tr::tr("%1 is the game's program now. Edit and save it, and Ctrl+E puts it on the tape.")
+            .arg(QFileInfo(path).fileName()));
+    return tape.programPath;
 }
 
 std::optional<Target> DocumentExports::askAbout(Target target)
@@ -136,7 +196,7 @@ void DocumentExports::deliverAll(const Build& build)
         lines << Tr::tr("Exported %1 bytes to %2.")
                      .arg(product.output.bytes.size())
                      .arg(product.target.title())
-              << product.output.notes;
+              << product.output.allNotes();
     }
     lines << build.notes;
     // The status bar has room for one line, and is out of the way.

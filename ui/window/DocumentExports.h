@@ -22,7 +22,12 @@ public:
     /// Writes every target, having asked about any that has no file yet.
     void exportAll();
 
+    /// Opens the game's BASIC program in the user's editor. If there is none, first writes a
+    /// starter and makes it the program of the game's tape.
+    void editProgram();
+
 private:
+    QString linkStarter(std::optional<int> game);
     std::optional<Target> askAbout(Target target);
     /// Puts the target in the list: in place of the one for its file, or else of that at `index`.
     void keep(const Target& target, std::optional<int> index);

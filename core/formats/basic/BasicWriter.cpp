@@ -55,8 +55,9 @@ pc8001::Load loadOf(const Export& job, Loader loader)
 
 Output writeLoader(const Export& job, Loader loader)
 {
-    pc8001::checkFits(loadOf(job, loader));
-    return {pc8001::listingOf(loader(job))};
+    const pc8001::Load load = loadOf(job, loader);
+    pc8001::checkFits(load);
+    return {textFileOf(loader(job)), pc8001::notesOnModels(load)};
 }
 
 /// Adds the image from `offset` on in decimal: a row, or an event, to a line.
@@ -195,7 +196,7 @@ Output writeBasicData(const Export& job)
         addDecimal(listing, job, imageOf(job.dungeon, job.target.layout), 0);
     else
         addInLegend(listing, job);
-    return {pc8001::listingOf(listing.program())};
+    return {textFileOf(listing.program())};
 }
 
 } // namespace meikyu

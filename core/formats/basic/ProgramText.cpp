@@ -1,6 +1,7 @@
 #include "core/formats/basic/ProgramText.h"
 
 #include "core/pc8001/basic/Charset.h"
+#include "core/pc8001/basic/Lexer.h"
 
 #include <QMap>
 
@@ -12,22 +13,35 @@ namespace {
 /// Several times the text of a program that fills the machine.
 constexpr qsizetype longestProgramText = 512 * 1024;
 
+/// Tabs and last spaces count in strings, remarks and DATA. Elsewhere they are only layout.
+QByteArray withoutLayout(const QByteArray& body)
+{
+    QByteArray text;
+    qsizetype end = 0;
+    for (const pc8001::Lexeme& lexeme : pc8001::lex(body)) {
+        const bool isLayout = lexeme.type != pc8001::Lexeme::Type::Literal
+                           && (lexeme.text == " " || lexeme.text == "\t");
+        text += isLayout ? " " : lexeme.text;
+        end = isLayout ? end : text.size();
+    }
+    return text.left(end);
+}
+
 pc8001::BasicLine readLine(const Line& line)
 {
     QStringView text = line.text;
     while (text.front().isSpace())
         text = text.sliced(1);
-    // Spaces at the end matter only in a string that is left open.
-    if (text.count('"') % 2 == 0)
-        text = text.trimmed();
+
     const qsizetype digits = lineNumberLength(text);
     bool ok = false;
-    const int number = text.first(digits).toInt(&ok);
+    const int number = machineText(text.first(digits), line.place).toInt(&ok);
     if (!ok || number > pc8001::maxLineNumber)
         throw line.place.unknown(text.front(),
                                  Tr::tr("This line does not begin with a line number from 0 to %1.")
                                      .arg(pc8001::maxLineNumber));
-    const QByteArray body = machineText(text.sliced(digits), {line.place.line, number});
+    const QByteArray body =
+        withoutLayout(machineText(text.sliced(digits), {line.place.line, number}));
     return {number, body.startsWith(' ') ? body.mid(1) : body, line.place.line};
 }
 
@@ -37,15 +51,21 @@ QByteArray machineText(QStringView text, TextPlace place)
 {
     QByteArray bytes;
     for (qsizetype index = 0; index < text.size(); ++index) {
-        const std::optional<char> byte = pc8001::machineByte(text[index]);
-        if (!byte)
+        const QByteArray spelled = pc8001::machineBytes(text[index]);
+        if (spelled.isEmpty())
             throw place.unknown(
                 text[index],
-                Tr::tr("The PC-8001 has no character %1. Use ASCII or half-width kana.")
+                Tr::tr(
+                    "The PC-8001 has no character %1. Use letters, kana or its graphic characters.")
                     .arg(excerpt(text.mid(index, text[index].isHighSurrogate() ? 2 : 1))));
-        bytes += *byte;
+        bytes += spelled;
     }
     return bytes;
+}
+
+QByteArray textFileOf(const pc8001::Program& program)
+{
+    return pc8001::fromMachineText(pc8001::listingOf(program)).toUtf8();
 }
 
 pc8001::Program readProgram(const Input& input)

@@ -10,6 +10,9 @@ namespace meikyu {
 /// character that the machine lacks or a missing or repeated line number.
 pc8001::Program readProgram(const Input& input);
 
+/// The reverse: a listing in UTF-8.
+QByteArray textFileOf(const pc8001::Program& program);
+
 /// Throws an Error at `place` for a character that the machine lacks.
 QByteArray machineText(QStringView text, TextPlace place);
 

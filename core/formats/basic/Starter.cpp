@@ -10,13 +10,27 @@ namespace meikyu {
 
 using namespace pc8001;
 
+namespace {
+
+Program newStarter(bool inKana)
+{
+    Program program = readProgram({readFile(":/basic/starter.bas")});
+    // That file has only the lines with messages in them.
+    for (const BasicLine& line :
+         inKana ? readProgram({readFile(":/basic/starter-kana.bas")}) : Program())
+        *std::ranges::find(program, line.number, &BasicLine::number) = line;
+    return program;
+}
+
+} // namespace
+
 Program gameProgram(const Export& job, const Load& load)
 {
     // Addresses below zero would make lines that cannot be tokenised.
     if (load.first() <= 0)
         checkFits(load);
     if (!job.program)
-        return sealed(withSetUpLines(readProgram({readFile(":/basic/starter.bas")}), job, load));
+        return sealed(withSetUpLines(newStarter(job.target.kana), job, load));
 
     Program program = readProgram(*job.program);
     const auto marked = std::ranges::find_if(program, isSetUpMark);
@@ -38,7 +52,7 @@ Output writeStarter(const Export& job)
     Load load = block.load;
     load.program = int(tokenise(program).size());
     checkFits(load);
-    return {.bytes = listingOf(program), .addresses = block.addresses()};
+    return {.bytes = textFileOf(program), .addresses = block.addresses()};
 }
 
 } // namespace meikyu

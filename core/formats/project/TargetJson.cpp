@@ -26,6 +26,7 @@ void readOptions(const JsonNode& node, const Dungeon& dungeon, const QDir& folde
     target.legend = Legend::parse(node["legend"].textOr({}));
     target.packed = node["packed"].flagOr(false);
     target.game = node["game"].flagOr(false);
+    target.kana = node["kana"].flagOr(false);
     if (node["floor"].exists())
         target.onlyFloor = node["floor"].number(1, dungeon.floorCount()) - 1;
     target.firstLine = node["firstLine"].numberOr(target.firstLine, 0, pc8001::maxLineNumber);
@@ -51,6 +52,8 @@ QJsonObject optionsJson(const Target& target, const QString& projectPath)
     if (const std::optional<Layout>& custom = target.customLayout)
         json["customLayout"] =
             QJsonObject{{"codes", custom->codeText()}, {"symbols", custom->symbolText()}};
+    if (target.kana)
+        json["kana"] = true;
     if (target.onlyFloor)
         json["floor"] = *target.onlyFloor + 1;
     return json;

@@ -1,42 +1,25 @@
 #pragma once
 
+#pragma once
 #include <QString>
 
 #include <optional>
 
-// The PC-8001's characters that text files can hold too: ASCII, and half-width kana at A1-DF.
-// Its 5C is both a backslash and a yen sign.
-
 namespace meikyu::pc8001 {
 
-inline constexpr char16_t firstKana = 0xFF61;
-inline constexpr int firstKanaByte = 0xA1;
-inline constexpr int kanaCount = 63;
+// The PC-8001's characters: ASCII, whose 5C is both a backslash and a yen sign; blocks and lines at
+// 80-9F; half-width kana at A1-DF; and shapes, card suits and seven kanji at E0-F7. The few codes
+// that have no shape stand as U+F700 plus the code, so that any text comes back as it went.
 
-inline std::optional<char> machineByte(QChar character)
-{
-    const char16_t code = character.unicode();
-    if (code >= ' ' && code <= '~')
-        return char(code);
-    if (code >= firstKana && code < firstKana + kanaCount)
-        return char(code - firstKana + firstKanaByte);
-    if (code == u'¥')
-        return '\\';
-    return code == '\t' || code == QChar::Nbsp ? std::optional(' ') : std::nullopt;
-}
+/// The name by which a user asks for text with one such byte to a character.
+inline constexpr QLatin1StringView machineEncoding("PC-8001");
 
-/// Graphic characters become a shaded box.
-inline QString fromMachineText(QByteArrayView bytes)
-{
-    QString text;
-    for (const char each : bytes) {
-        const int byte = quint8(each);
-        const bool isKana = byte >= firstKanaByte && byte < firstKanaByte + kanaCount;
-        text += QChar(isKana                       ? firstKana + byte - firstKanaByte
-                      : byte >= ' ' && byte <= '~' ? byte
-                                                   : 0x2592);
-    }
-    return text;
-}
+/// Nothing if the machine lacks the character.
+std::optional<char> machineByte(QChar character);
+/// The same, but full-width letters, katakana and hiragana become their half-width forms. A voiced
+/// kana takes two bytes. Empty if the machine lacks the character.
+QByteArray machineBytes(QChar character);
+
+QString fromMachineText(QByteArrayView bytes);
 
 } // namespace meikyu::pc8001

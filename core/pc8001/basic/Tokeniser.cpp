@@ -21,14 +21,6 @@ Error outOfRange(const QByteArray& number, const BasicLine& line)
                  line.sourceLine);
 }
 
-bool takesLineNumbers(const Keyword& keyword)
-{
-    constexpr std::array<std::string_view, 11> words{"GOTO",    "GOSUB",  "THEN",   "ELSE",
-                                                     "RESTORE", "RUN",    "RESUME", "LIST",
-                                                     "LLIST",   "DELETE", "ERL"};
-    return std::ranges::find(words, keyword.text) != words.end();
-}
-
 /// Microsoft binary format: the mantissa low byte first, without its leading 1, then exponent +
 /// 80h.
 std::optional<QByteArray> microsoftFloat(long double value, int mantissaBytes)
@@ -141,6 +133,14 @@ QByteArray bodyOf(const BasicLine& line)
 }
 
 } // namespace
+
+bool takesLineNumbers(const Keyword& keyword)
+{
+    constexpr std::array<std::string_view, 11> words{"GOTO",    "GOSUB",  "THEN",   "ELSE",
+                                                     "RESTORE", "RUN",    "RESUME", "LIST",
+                                                     "LLIST",   "DELETE", "ERL"};
+    return std::ranges::find(words, keyword.text) != words.end();
+}
 
 QByteArray tokenise(const Program& program)
 {

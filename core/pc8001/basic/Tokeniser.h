@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/pc8001/basic/Keywords.h"
+
 #include <QByteArray>
 #include <QList>
 
@@ -27,6 +29,9 @@ using Program = QList<BasicLine>;
 
 /// The program as it lies in memory from 8021h. Throws an Error for a number out of range.
 QByteArray tokenise(const Program& program);
+
+/// True for a word such as GOTO, after which numbers are those of lines.
+bool takesLineNumbers(const Keyword& keyword);
 
 /// The program as a text file, with CR LF after every line.
 QByteArray listingOf(const Program& program);

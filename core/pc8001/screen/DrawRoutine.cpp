@@ -2,9 +2,9 @@
 
 #include "core/base/Bytes.h"
 #include "core/model/Image.h"
-#include "core/pc8001/screen/Sprite.h"
+#include "core/pc8001/screen/ScreenPlan.h"
 
-#include <algorithm>
+#include <QHash>
 
 // The tables are described in resources/z80/draw.asm, beside the code that reads them.
 
@@ -14,57 +14,139 @@ namespace {
 using z80::Fixup;
 #include "z80/draw.inc"
 
-constexpr int slotRecordLength = 16;
-constexpr char endOfSlots = char(0xFF);
+constexpr int pageSize = 256;
+constexpr int blockCount = 2 * blocksPerHalf;
+constexpr int bands = 1 + floorRows;
+constexpr int blockRecordLength = 4;
+/// Three pages, and as much of the fourth as is used.
+constexpr int pagesLength = 3 * pageSize + blockCount * blockRecordLength + 1;
 
-/// The offset of a cell in the routine's survey, whose rows hold the lanes 0, 1, 2, 0, -1 and -2.
-char surveyOffset(int depth, int lane)
+// Offsets in the first page.
+constexpr int nearby = 0x70;
+constexpr int laneStep = 14;
+constexpr int paints = 0xA8;
+
+QByteArray bytesOf(Paint paint)
 {
-    return char(2 * (6 * depth + (lane >= 0 ? lane : 3 - lane)));
+    return QByteArray(1, paint.attribute) + paint.character;
 }
 
-QByteArray lookTables(const Dungeon& dungeon, const Layout& layout)
+int contentLookOf(Kind kind)
 {
+    constexpr int hasAFloor = 0x70;
+    const Look look = infoOf(kind).content;
+    const int sprite =
+        look == Look::Nothing ? 0 : 1 + int(std::ranges::find(lowLooks, look) - lowLooks.begin());
+    return sprite + (isOpen(kind) ? hasAFloor : 0);
+}
+
+QByteArray firstPage(const Dungeon& dungeon, const Layout& layout)
+{
+    QByteArray page;
+    for (int colour = 0; colour < colourCount; ++colour)
+        page += bytesOf(paintOf(Colour(colour), false)) + bytesOf(paintOf(Colour(colour), true));
     QByteArray faces;
     for (const Direction heading : {Direction::North, Direction::South})
         faces += layout.tableByCode([&](Kind kind) { return crossingOf(kind, heading).view; });
-    const QByteArray contents = layout.tableByCode([](Kind kind) {
-        const auto* const found = std::ranges::find(contentLooks, infoOf(kind).content);
-        return found == contentLooks.end() ? 0 : 1 + found - contentLooks.begin();
-    });
-    const QByteArray facts = QByteArray(1, char(!dungeon.options().wraps))
-                           + char(layout.encode(Cell::plain(Kind::Wall)));
-    return faces + (dungeon.options().thinWalls ? faces : QByteArray(faces.size(), 0)) + contents
-         + facts;
+    page += faces + (dungeon.options().thinWalls ? faces : QByteArray(faces.size(), 0))
+          + layout.tableByCode(contentLookOf);
+    page = page.leftJustified(paints, 0)
+         + bytesOf(darkness).repeated(2 * ScreenPlan::get().cells().size() + 1);
+    page.append(char(!dungeon.options().wraps))
+        .append(char(layout.encode(Cell::plain(Kind::Wall))));
+    return page.leftJustified(pageSize, 0);
 }
 
-/// The slots' records, and then their sprites, for the address `start`.
-QByteArray slotTable(const ScreenPlan& plan, int start)
+QByteArray floorTable(const ScreenPlan& plan)
 {
-    const int spritesStart = start + int(plan.plannedSlots().size()) * slotRecordLength + 1;
-    QByteArray records;
-    QByteArray sprites;
-    for (const auto& [slot, firstStrip, stripCount, drawings] : plan.plannedSlots()) {
-        // Seen from a party facing north, whose facing is 0, a face's heading is its turn.
-        const Position from = positionOf({}, slot);
-        const int turn = slot.isFace() ? int(from.facing) : 2;
-        const auto columns = drawings[0].columns();
-        const int base = columns ? columns->first : 0;
-        records.append(char(records.size() / slotRecordLength * 4 + turn));
-        records.append(surveyOffset(-from.y, from.x))
-            .append(surveyOffset(-from.ahead().y, from.ahead().x));
-        records.append(char(firstStrip))
-            .append(char(stripCount))
-            .append('\0')
-            .append(littleEndian(screenAddress + base));
-        for (const Drawing& drawing : drawings) {
-            const QByteArray sprite = spriteOf(drawing, base);
-            if (!sprites.contains(sprite))
-                sprites += sprite;
-            records += littleEndian(spritesStart + sprites.indexOf(sprite));
+    const int count = int(plan.cells().size());
+    QByteArray table;
+    for (int block = -blocksPerHalf; block < blocksPerHalf; ++block) {
+        for (int row = upperRows; row < insideRows; ++row) {
+            const int cell = plan.floorAt(block < 0 ? -1 - block : block, row);
+            table.prepend(char(paints + 2 * (cell + (block < 0 || cell == count ? count : 0))));
         }
     }
-    return records + endOfSlots + sprites;
+    return table;
+}
+
+/// The bytes that follow the code. The pages must begin at a multiple of 256, so small tables fill
+/// the gap before them, and the others come after.
+class Tables {
+public:
+    explicit Tables(int start) : start_(start), gapLength_(-start & (pageSize - 1)) {}
+
+    int pages() const { return start_ + gapLength_; }
+
+    /// Returns the table's address. One that is there already is not added again.
+    int add(const QByteArray& table)
+    {
+        if (!addresses_.contains(table)) {
+            const bool fitsGap = gap_.size() + table.size() <= gapLength_;
+            addresses_[table] =
+                int(fitsGap ? start_ + gap_.size() : pages() + pagesLength + after_.size());
+            (fitsGap ? gap_ : after_) += table;
+        }
+        return addresses_[table];
+    }
+
+    QByteArray bytesAround(const QByteArray& pages) const
+    {
+        return gap_.leftJustified(gapLength_, 0) + pages.leftJustified(pagesLength, 0) + after_;
+    }
+
+private:
+    int start_;
+    int gapLength_;
+    QByteArray gap_;
+    QByteArray after_;
+    QHash<QByteArray, int> addresses_;
+};
+
+QByteArray bytesOf(const Column& column)
+{
+    return QByteArray(1, char(column.firstRow)) + char(column.rowCount()) + column.characters;
+}
+
+/// The record of sprites that fill the same blocks.
+QByteArray spriteRecord(std::span<const Sprite> sprites, Tables& tables)
+{
+    QByteArray lists;
+    for (const Sprite& sprite : sprites) {
+        for (const Column& column : sprite.columns)
+            lists += littleEndian(tables.add(bytesOf(column)));
+    }
+    return QByteArray(1, char(sprites.front().firstBlock)) + char(sprites.front().columns.size())
+         + littleEndian(tables.add(lists));
+}
+
+QByteArray lowRecord(const PlannedCell& cell, Tables& tables)
+{
+    QByteArray addresses;
+    for (const Sprite& sprite : cell.low) {
+        QByteArray characters;
+        for (const Column& column : sprite.columns)
+            characters += column.characters;
+        addresses += littleEndian(tables.add(characters));
+    }
+    const Sprite& any = cell.low.front();
+    const Column column = any.columns.value(0, {upperRows});
+    return QByteArray(1, char(blocksPerHalf + any.firstBlock)) + char(any.columns.size())
+         + char(column.firstRow - upperRows) + char(column.rowCount())
+         + littleEndian(tables.add(addresses));
+}
+
+QByteArray cellPage(const ScreenPlan& plan, Tables& tables)
+{
+    QByteArray page;
+    for (const PlannedCell& cell : plan.cells()) {
+        page += char(nearby + laneStep * cell.lane + 2 * cell.depth);
+        for (const auto sprites : std::initializer_list<std::span<const Sprite>>{
+                 cell.front, cell.side, {&cell.ladder, 1}})
+            page += spriteRecord(sprites, tables);
+        page += lowRecord(cell, tables);
+    }
+    return page.leftJustified(pageSize, 0);
 }
 
 } // namespace
@@ -78,23 +160,21 @@ const z80::Routine& drawRoutine()
 QByteArray drawRoutineAt(int origin, const Dungeon& dungeon, const Placement& placement, int party)
 {
     const ScreenPlan& plan = ScreenPlan::get();
-    z80::Imports imports{{"ORIGIN", origin},
-                         {"PARTY", party},
-                         {"MAP", placement.address},
-                         {"WIDTH", dungeon.width()},
-                         {"AREA", dungeon.cellsPerFloor()},
-                         {"FLOOR_STEP", placement.floorStep(dungeon)},
-                         {"EDGE_STEP", placement.edgeStep(dungeon)}};
-
-    QByteArray tables;
-    const auto here = [&] { return origin + drawRoutine().size() + int(tables.size()); };
-    imports["LOOKS"] = here();
-    tables += lookTables(dungeon, placement.layout);
-    imports["ROW_RUNS"] = here();
-    tables += plan.runs(QList<Colour>(plan.stripCount(), Colour::White));
-    imports["SLOTS"] = here();
-    tables += slotTable(plan, here());
-    return linked(drawRoutine(), imports) + tables;
+    Tables tables(origin + drawRoutine().size());
+    const z80::Imports imports{{"ORIGIN", origin},
+                               {"PARTY", party},
+                               {"MAP", placement.address},
+                               {"WIDTH", dungeon.width()},
+                               {"AREA", dungeon.cellsPerFloor()},
+                               {"FLOOR_STEP", placement.floorStep(dungeon)},
+                               {"EDGE_STEP", placement.edgeStep(dungeon)},
+                               {"PAGES", tables.pages()},
+                               {"FLOORS", tables.add(floorTable(plan))},
+                               {"DARKNESS", tables.add(bytesOf(Column{upperRows}))}};
+    const QByteArray inks = QByteArray(blockCount * bands, 0) + QByteArray(bands, '\xFF');
+    const QByteArray pages = firstPage(dungeon, placement.layout) + cellPage(plan, tables) + inks;
+    return (linked(drawRoutine(), imports) + tables.bytesAround(pages))
+        .leftJustified(drawLength, 0);
 }
 
 } // namespace meikyu::pc8001

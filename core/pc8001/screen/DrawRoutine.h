@@ -7,10 +7,14 @@
 
 namespace meikyu::pc8001 {
 
+/// With the two entries and the party's four bytes after it, the routine takes 5K.
+inline constexpr int drawLength = 5 * 1024 - 10;
+
 const z80::Routine& drawRoutine();
 
-/// The Z80 routine that paints what ScreenPlan::draw does, with its tables for this dungeon's size
-/// and options. It is entered at `origin`. Its length is always the same.
+/// The Z80 routine that paints what drawnView does, with its tables for this dungeon's size
+/// and options. It is entered at `origin`. It is padded to drawLength, so that the CLEAR in a
+/// user's program holds at any address.
 QByteArray drawRoutineAt(int origin, const Dungeon& dungeon, const Placement& placement, int party);
 
 } // namespace meikyu::pc8001

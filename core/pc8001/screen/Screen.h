@@ -26,6 +26,14 @@ constexpr char dotAttribute(Colour colour)
 
 inline constexpr char whiteTextAttribute = char(int(Colour::White) * 32 + 0x08);
 
+/// Rows of screen memory with nothing on them, ready for white text.
+inline QByteArray emptyRows(int count)
+{
+    const QByteArray spare = QByteArray(1, screenColumns) + whiteTextAttribute;
+    return (QByteArray(screenColumns + 1, 0) + whiteTextAttribute + spare.repeated(runsPerRow - 1))
+        .repeated(count);
+}
+
 /// The offset in screen memory of the character that holds a dot.
 constexpr int characterOffset(QPoint dot)
 {

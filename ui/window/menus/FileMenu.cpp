@@ -133,6 +133,8 @@ void FileMenu::addExportCommands(const Panels& panels)
                                         [this] { exports_.exportAs(false); }));
     QAction* addGame = addCommand("export-game", Tr::tr("Export Game…"), keys("Ctrl+Shift+G"),
                                   [this] { exports_.exportAs(true); });
+    addCommand("edit-program", Tr::tr("Edit the Game's Program"), keys("Ctrl+Shift+B"),
+               [this] { exports_.editProgram(); });
     QAction* all = addCommand("export-all", Tr::tr("Export A&ll"), keys("Ctrl+E"),
                               [this] { exports_.exportAll(); });
 
