@@ -73,8 +73,7 @@ QString excerpt(QStringView text)
 qsizetype lineNumberLength(QStringView text)
 {
     qsizetype length = 0;
-    while (length < std::min<qsizetype>(text.size(), 6) && text[length] >= u'0'
-           && text[length] <= u'9')
+    while (length < std::min<qsizetype>(text.size(), 6) && text[length].isDigit())
         ++length;
     return length;
 }

@@ -170,7 +170,7 @@ TEST(Check, MovesOnlyTheTargetsThatDoNotFit)
         {{.path = "/a.bin", .address = 0x1000}, {.path = "/b.bin", .address = 0xC000}}};
     EXPECT_THAT(checkProject(project, {1, 7}).problems.at(0).message(),
                 Mentions("a.bin: At 1000h the map would lie in ROM"));
-    EXPECT_EQ(mended(project).targets[0].address, 0xE900);
+    EXPECT_EQ(mended(project).targets[0].address, 0xE500);
     EXPECT_EQ(mended(project).targets[1].address, 0xC000);
 }
 

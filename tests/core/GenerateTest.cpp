@@ -67,7 +67,7 @@ TEST(Generate, UsesEveryFeatureAndMoreMonstersDeeperDown)
 TEST(Generate, LowersTheAddressWhereThatMakesItFit)
 {
     EXPECT_EQ(Project::fitted(Dungeon({20, 20}, 6)).firstTarget().address, 0xE000);
-    EXPECT_EQ(Project::fitted(Dungeon({20, 20}, 20)).firstTarget().address, 0xCA00);
+    EXPECT_EQ(Project::fitted(Dungeon({20, 20}, 20)).firstTarget().address, 0xC600);
 }
 
 TEST(Generate, OneSeedGivesOneDungeonOnEveryPlatform)

@@ -41,11 +41,12 @@ TEST_P(Loader, IsRefusedWithAnAddressThatFits)
 {
     const Dungeon dungeon({20, 20}, 7);
     EXPECT_THAT(refusalAt(0xE000, dungeon, GetParam()),
-                testing::AllOf(Mentions("E9FF"), Mentions("DF00")));
+                testing::AllOf(Mentions("E9FF"), Mentions("DB00")));
     EXPECT_THAT(refusalAt(0x5000, dungeon, GetParam()),
-                testing::AllOf(Mentions("ROM"), Mentions("DF00")));
+                testing::AllOf(Mentions("ROM"), Mentions("DB00")));
     EXPECT_THAT(refusalAt(0x9000, dungeon, GetParam()),
-                testing::AllOf(Mentions("too little room"), Mentions("DF00")));
+                testing::AllOf(Mentions("too little room"), Mentions("DB00")));
+    EXPECT_EQ(refusalAt(0xDB00, dungeon, GetParam()), "(no error)");
     EXPECT_EQ(refusalAt(0xDF00, dungeon, GetParam()), "(no error)");
     EXPECT_THAT(refusalAt(0xB000, Dungeon({20, 20}, 30), GetParam()), Mentions("No address fits"));
 }

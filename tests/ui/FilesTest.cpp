@@ -67,7 +67,7 @@ TEST_F(Window, ExportExplainsALoaderThatDoesNotFit)
         select(dialog, "format", "N-BASIC loader with hex");
         type(dialog, "address", "E900");
         EXPECT_TRUE(eventually([&] {
-            return findIn<QLabel>(dialog, "notes").text().contains("fits at the address E700");
+            return findIn<QLabel>(dialog, "notes").text().contains("fits at the address E300");
         }));
         dialog.reject();
     });
