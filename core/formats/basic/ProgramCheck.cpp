@@ -88,7 +88,8 @@ bool hasUnpairedBrackets(const Statement& statement)
 {
     int depth = 0;
     for (const Word& word : statement.words) {
-        if ((depth += word.nesting()) < 0)
+        depth += word.nesting();
+        if (depth < 0)
             return true;
     }
     return depth != 0;
