@@ -38,11 +38,17 @@ add_layer(model USES base SOURCES
     Layout.cpp
     Limits.cpp
     Position.cpp
+    story/Outline.cpp
+    story/Script.cpp
+    story/Story.cpp
+    story/StoryEvent.cpp
+    story/Uses.cpp
 )
 
 add_layer(edit USES model SOURCES
     Area.cpp
     Clip.cpp
+    ClipStory.cpp
     EdgePath.cpp
     Edges.cpp
     Floating.cpp
@@ -70,6 +76,8 @@ add_layer(play USES view SOURCES
     checks/Reach.cpp
     checks/Traps.cpp
     checks/Walls.cpp
+    story/Plot.cpp
+    story/StoryStep.cpp
 )
 
 add_layer(generate USES edit play SOURCES
@@ -79,6 +87,8 @@ add_layer(generate USES edit play SOURCES
 )
 
 add_layer(z80 USES model SOURCES
+    Extended.cpp
+    Processor.cpp
     Routine.cpp
     pack/PackClues.cpp
     pack/PackFloor.cpp
@@ -102,6 +112,9 @@ add_layer(pc8001 USES view z80 SOURCES
     basic/ListingBuilder.cpp
     basic/Statement.cpp
     basic/Tokeniser.cpp
+    machine/Display.cpp
+    machine/Machine.cpp
+    machine/OwnFont.cpp
     screen/ContentSprites.cpp
     screen/Dots.cpp
     screen/DrawRoutine.cpp
@@ -115,6 +128,28 @@ add_layer(pc8001 USES view z80 SOURCES
     tape/TapeTimeline.cpp
     tape/Wav.cpp
 )
+
+qt_add_resources(meikyu-pc8001 font PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/engine/font.txt)
+
+add_layer(game USES play pc8001 SOURCES
+    Bestiary.cpp
+    Bytecode.cpp
+    DataPool.cpp
+    Engine.cpp
+    FloorTables.cpp
+    GameBlock.cpp
+    GameText.cpp
+    PairCode.cpp
+    ReadyMade.cpp
+    Session.cpp
+    StoryTables.cpp
+    Words.cpp
+)
+# Its headers include the engine's.
+target_include_directories(meikyu-game PUBLIC ${PROJECT_SOURCE_DIR}/resources)
+qt_add_resources(meikyu-game monsters PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/engine/monsters.txt)
 
 add_layer(import USES pc8001 SOURCES
     Blocks.cpp
@@ -150,9 +185,10 @@ add_layer(import USES pc8001 SOURCES
     notations/TiledMap.cpp
 )
 
-add_layer(formats USES edit play import SOURCES
+add_layer(formats USES edit game import SOURCES
     Bin.cpp
     Build.cpp
+    EngineWriter.cpp
     Files.cpp
     Format.cpp
     InLegend.cpp
@@ -180,6 +216,8 @@ add_layer(formats USES edit play import SOURCES
     project/JsonNode.cpp
     project/ProjectReader.cpp
     project/ProjectWriter.cpp
+    project/ScriptJson.cpp
+    project/StoryJson.cpp
     project/TargetJson.cpp
     rows/CsvWriter.cpp
     rows/TextWriter.cpp

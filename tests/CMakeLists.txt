@@ -8,6 +8,7 @@ add_library(meikyu-test-support STATIC
     support/PcBasic.cpp
     support/Scratch.cpp
     support/StarterRun.cpp
+    support/Stories.cpp
     support/Z80.cpp
 )
 target_link_libraries(meikyu-test-support PUBLIC meikyu-core GTest::gmock ${z80ex})
@@ -23,9 +24,11 @@ add_executable(core-tests
     cli/FaultsTest.cpp
     cli/GameTest.cpp
     cli/SamplesTest.cpp
+    cli/StoryTest.cpp
     core/CheckTest.cpp
     core/DrawTest.cpp
     core/EditTest.cpp
+    core/EngineTest.cpp
     core/FloatingTest.cpp
     core/GameTest.cpp
     core/GenerateTest.cpp
@@ -38,11 +41,14 @@ add_executable(core-tests
     core/OtherReadersTest.cpp
     core/PackerTest.cpp
     core/PlayTest.cpp
+    core/ProcessorTest.cpp
     core/ProgramCheckTest.cpp
     core/ProgressTest.cpp
     core/ProjectTest.cpp
     core/RecordingTest.cpp
     core/SceneTest.cpp
+    core/StoryEditTest.cpp
+    core/StoryRulesTest.cpp
     core/TapeTest.cpp
     core/ThinWallsTest.cpp
     core/TiledTest.cpp
@@ -71,6 +77,7 @@ add_executable(ui-tests
     ui/PlayTest.cpp
     ui/ProgramTest.cpp
     ui/RecoveryTest.cpp
+    ui/StoryTest.cpp
     ui/TextEditor.cpp
     ui/ThinWallsTest.cpp
     ui/TilesetTest.cpp

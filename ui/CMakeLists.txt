@@ -50,6 +50,23 @@ add_library(meikyu-ui STATIC
     panels/ProblemsPanel.cpp
     panels/StampList.cpp
     panels/TargetList.cpp
+    story/CommandFields.cpp
+    story/DotEditor.cpp
+    story/FieldTable.cpp
+    story/GameDialog.cpp
+    story/GameGauge.cpp
+    story/GameTextEdit.cpp
+    story/LiveMap.cpp
+    story/MachineTextView.cpp
+    story/MachineView.cpp
+    story/MonstersPage.cpp
+    story/ScriptEditor.cpp
+    story/ScriptPanel.cpp
+    story/ScriptRows.cpp
+    story/StoryDialog.cpp
+    story/StoryOverlay.cpp
+    story/StoryPages.cpp
+    story/StoryPanel.cpp
     tools/AreaTools.cpp
     tools/BrushTool.cpp
     tools/CellCursor.cpp
@@ -95,6 +112,7 @@ add_library(meikyu-ui STATIC
     window/menus/HelpMenu.cpp
     window/menus/PaintMenu.cpp
     window/menus/PartyMenu.cpp
+    window/menus/StoryMenu.cpp
     window/menus/ViewMenu.cpp
 )
 set_target_properties(meikyu-ui PROPERTIES AUTOMOC ON)

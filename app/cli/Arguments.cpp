@@ -85,8 +85,12 @@ Options exportOptions()
         {"name", Tr::tr("The program's name on the tape, for CLOAD."), "TAPENAME"},
         {"floor", Tr::tr("Write only this floor, counted from 1, or \"all\"."), "N"},
         {"packed", Tr::tr("Compress the floors, with a Z80 routine to unpack them.")},
-        {"kana", Tr::tr("Write a new starter's messages in Japanese.")},
         {"unpacked", Tr::tr("Do not, whatever the project says.")},
+
+        {"engine", Tr::tr("What runs a game. The default is z80 for a story, and otherwise basic."),
+         "z80|basic"},
+        {"self-start", Tr::tr("Make a tape of the engine start itself once it is loaded.")},
+        {"kana", Tr::tr("Write a new starter's messages in Japanese.")},
         jsonOption(),
         {"first-line", Tr::tr("A listing's first line number (default 1000)."), "N"},
         {"line-step", Tr::tr("The step between line numbers (default 10)."), "N"},
@@ -179,6 +183,15 @@ Target Arguments::appliedTo(Target target, const Project& project) const
         target.programEncoding = target.programPath.isEmpty() ? QString() : text("encoding");
     target.packed = has("packed") || (target.packed && !has("unpacked"));
     target.kana |= has("kana");
+    target.startsItself |= has("self-start");
+    if (has("engine")) {
+        const qsizetype engine = gameEngineIds().indexOf(text("engine").toLower());
+        if (engine < 0)
+            throw Error(Tr::tr("--engine takes z80 or basic, not \"%1\".").arg(text("engine")));
+        target.engine = GameEngine(engine);
+    } else if (!text("program").isEmpty() && project.dungeon.story()) {
+        target.engine = GameEngine::Basic;
+    }
     if (has("name"))
         target.tapeName = text("name");
     if (text("floor") == "all")

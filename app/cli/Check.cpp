@@ -12,8 +12,9 @@ QJsonObject reportJson(const Report& report)
 {
     QJsonArray problems;
     for (const Problem& problem : report.problems) {
-        QJsonObject json = problem.basicLine ? QJsonObject{{"line", *problem.basicLine}}
-                                             : placeJson(problem.place);
+        QJsonObject json = problem.basicLine  ? QJsonObject{{"line", *problem.basicLine}}
+                         : problem.hasPlace() ? placeJson(problem.place)
+                                              : QJsonObject();
         json["id"] = problem.check->id;
         json["severity"] = problem.isError() ? "error" : "warning";
         json["message"] = problem.message();

@@ -21,7 +21,8 @@ void checkNotTheSource(const Arguments& arguments, const Format* format)
         throw Error(Tr::tr("That is the file being read. Write to another name.")).inFile(path);
 }
 
-void checkOptionsSuit(const Arguments& arguments, const Format& format, const Target& target)
+void checkOptionsSuit(const Arguments& arguments, const Format& format, const Target& target,
+                      const Dungeon& dungeon)
 {
     if (!target.legend.isEmpty() && (target.game || !format.has(Format::TakesLegend)))
         throw Error(
@@ -32,6 +33,11 @@ void checkOptionsSuit(const Arguments& arguments, const Format& format, const Ta
         throw Error(Tr::tr("Only a tape can carry a program. Write cmt, t88 or wav."));
     if (arguments.has("packed") && !format.has(Format::Packable))
         throw Error(Tr::tr("Only bin, hex and tapes can be packed."));
+    const std::optional<GameEngine> engine = engineOf(target, dungeon);
+    if (arguments.has("engine") && engine != target.engine)
+        throw Error(Tr::tr("Only a game's tape has a choice of engine."));
+    if (arguments.has("self-start") && (engine != GameEngine::Z80 || !format.has(Format::Tape)))
+        throw Error(Tr::tr("Only a tape of the engine can start itself."));
 }
 
 /// The options become those of the project's first target. --floor leaves only that floor.
@@ -79,7 +85,7 @@ ExitStatus game(const Arguments& arguments)
     if (format == nullptr || !format->suitsGames())
         throw Error(
             Tr::tr(
-                "A game is written as a tape (cmt, t88 or wav), or as its starter alone (.bas)."))
+                "A game is written as a tape (cmt, t88 or wav), as n80, or as its BASIC starter alone (.bas)."))
             .inFile(path);
     checkNotTheSource(arguments, format);
     const Project project = arguments.readProject();
@@ -99,11 +105,12 @@ void exportTo(const QString& path, const Format* format, const Project& project,
         throw Error(Tr::tr("--json and the output cannot both go to standard output."));
 
     const Target chosen = arguments.appliedTo(target, project);
-    if (format != nullptr)
-        checkOptionsSuit(arguments, *format, chosen);
+
     Target file = chosen;
     file.format = format != nullptr ? QString(format->id) : projectId;
     file.path = path;
+    if (format != nullptr)
+        checkOptionsSuit(arguments, *format, file, project.dungeon);
     if (path != standardStream)
         checkMayWrite(file, project, {});
     const Output output = concerning(path, [&] {
@@ -138,11 +145,12 @@ Command convertCommand()
 
 Command gameCommand()
 {
-    return {"game",
-            {"IN", "OUT"},
-            Tr::tr("Write a tape with a starter game, the Z80 routine that draws, and the map."),
-            exportOptions() + inputOptions(),
-            game};
+    return {
+        "game",
+        {"IN", "OUT"},
+        Tr::tr("Write a whole game: the engine with the story, or a BASIC starter with the map."),
+        exportOptions() + inputOptions(),
+        game};
 }
 
 } // namespace meikyu::cli

@@ -10,11 +10,6 @@
 namespace meikyu {
 namespace {
 
-bool isRotation(Transform transform)
-{
-    return transform == Transform::RotateRight || transform == Transform::RotateLeft;
-}
-
 void eraseEvents(Floor& floor, const Area& area)
 {
     for (const int index : floor.events().keys()) {
@@ -111,29 +106,10 @@ void pasteEvents(Dungeon& dungeon, int floor, const Clip& clip, QPoint corner)
     }
     if (clip.start && dungeon.chosenStart() == clip.start->old && placeOf(clip.start->point))
         dungeon.setStart(placeOf(clip.start->point)->turnedTo(clip.start->facing));
+    clip.story.paste(dungeon, placeOf);
 }
 
 } // namespace
-
-QPoint transformed(QPoint point, QSize size, Transform transform)
-{
-    const QPoint mirrored(size.width() - 1 - point.x(), size.height() - 1 - point.y());
-    switch (transform) {
-    case Transform::FlipHorizontal: return {mirrored.x(), point.y()};
-    case Transform::FlipVertical: return {point.x(), mirrored.y()};
-    case Transform::RotateRight: return {mirrored.y(), point.x()};
-    case Transform::RotateLeft: break;
-    }
-    return {point.y(), mirrored.x()};
-}
-
-Direction transformed(Direction direction, Transform transform)
-{
-    if (isRotation(transform))
-        return clockwise(direction, transform == Transform::RotateRight ? 1 : 3);
-    return isEastOrWest(direction) == (transform == Transform::FlipHorizontal) ? opposite(direction)
-                                                                               : direction;
-}
 
 Floor Clip::toFloor() const
 {
@@ -171,6 +147,7 @@ Clip copyOf(const Dungeon& dungeon, int floor, const Area& area)
                 inClip(source.pointOf(index)), event,
                 carriesTarget ? std::optional(inClip(event.target->point())) : std::nullopt};
     }
+    clip.story = ClipStory::of(dungeon, floor, area, inClip);
     return clip;
 }
 
@@ -181,6 +158,8 @@ Clip cut(Dungeon& dungeon, int floor, const Area& area)
     Floor& source = dungeon.editFloor(floor);
     area.forEach([&](QPoint point) { source.set(point, Cell()); });
     eraseEvents(source, area);
+    eraseStoryEvents(dungeon, floor, area, true);
+    clip.story.wasCut = true;
 
     const auto isInArea = [&](const std::optional<Position>& place) {
         return place && place->floor == floor && area.contains(place->point());
@@ -200,6 +179,7 @@ Clip transformed(const Clip& clip, Transform transform)
     Clip result = clip;
     if (isRotation(transform))
         result.size.transpose();
+    result.story = clip.story.transformed(clip.size, transform);
     std::array<int, 4> newSides{};
     std::array<std::array<Kind, kindCount>, 4> newKinds{};
     for (const Direction side : allDirections) {
@@ -259,6 +239,7 @@ Area paste(Dungeon& dungeon, int floor, const Clip& clip, QPoint corner)
     if (clip.hasEdges && target.hasEdges())
         pasteWalls(dungeon, floor, clip, corner, covered);
     eraseEvents(target, covered);
+    eraseStoryEvents(dungeon, floor, covered, false);
     pasteEvents(dungeon, floor, clip, corner);
     return covered;
 }

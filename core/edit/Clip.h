@@ -1,15 +1,10 @@
 #pragma once
 
 #include "core/edit/Area.h"
+#include "core/edit/ClipStory.h"
 #include "core/model/Dungeon.h"
 
 namespace meikyu {
-
-enum class Transform : std::uint8_t { FlipHorizontal, FlipVertical, RotateRight, RotateLeft };
-
-/// Where a cell of a block of `size` goes, counted from the block's top left corner.
-QPoint transformed(QPoint point, QSize size, Transform transform);
-Direction transformed(Direction direction, Transform transform);
 
 /// Cells lifted from a floor, with all that is needed to turn them and put them down elsewhere.
 /// Points count from the clip's top left corner.
@@ -49,6 +44,7 @@ struct Clip {
     QList<CarriedEvent> events;
     QList<Arrival> arrivals;
     std::optional<Start> start;
+    ClipStory story;
 
     /// The clip's cells alone, as a floor with black passage where it has none.
     Floor toFloor() const;

@@ -85,7 +85,11 @@ QStringList Floating::losses() const
         else if (carried.target && isCut(*carried.target))
             lines << Tr::tr("The target of a warp is cut off at the edge, so it is random now.");
     }
-    return ground_.floor(floor_).events().isEmpty()
+    for (const ClipStory::CarriedEvent& carried : clip_.story.events) {
+        if (isCut(carried.point))
+            lines << Tr::tr("Cut off at the edge: %1").arg(Tr::tr("a script"));
+    }
+    return ground_.floor(floor_).events().isEmpty() && !ground_.story()
              ? lines
              : lines + lossesBetween(ground_, dropped().dungeon);
 }

@@ -44,6 +44,10 @@ Floor resized(const Floor& floor, QSize size, QPoint offset, bool wraps)
         if (kept.contains(floor.pointOf(index)))
             result.setEvent(floor.pointOf(index) + offset, event);
     }
+    floor.forEachStoryEvent([&](QPoint point, Site site, const StoryEvent& event) {
+        if (kept.contains(point))
+            result.setStoryEvent(point + offset, site, event);
+    });
     if (!floor.hasEdges())
         return result;
 
@@ -90,6 +94,8 @@ FloorOrder insertFloors(Dungeon& dungeon, int index, Dungeon added)
     if (added.options().thinWalls)
         checkTakesThinWalls(dungeon);
     dungeon.checkRoomForEvents(added.eventCount());
+    if (added.story())
+        dungeon.editStory().adopt(*added.story());
     added.movePlaces(
         [&](Position place) { return Position::at(place.point(), place.floor + index); });
     QList<int> order = presentOrder(dungeon);
@@ -99,7 +105,8 @@ FloorOrder insertFloors(Dungeon& dungeon, int index, Dungeon added)
 
 FloorOrder duplicateFloor(Dungeon& dungeon, int index)
 {
-    dungeon.checkRoomForEvents(dungeon.floor(index).events().size());
+    dungeon.checkRoomForEvents(dungeon.floor(index).events().size()
+                               + dungeon.floor(index).storyEvents().size());
     QList<int> order = presentOrder(dungeon);
     order.insert(index, index);
     FloorOrder result = restack(dungeon, order);
@@ -108,6 +115,11 @@ FloorOrder duplicateFloor(Dungeon& dungeon, int index)
             event.target = event.target->down();
             dungeon.setEvent(place, event);
         }
+    });
+    dungeon.floor(index + 1).forEachStoryEvent([&](QPoint point, Site site, StoryEvent event) {
+        event.movePlaces(
+            [&](Position place) { return place.floor == index ? place.down() : place; });
+        dungeon.setStoryEvent({index + 1, point, site}, event);
     });
     return result;
 }
@@ -132,13 +144,17 @@ FloorOrder keepOnlyFloor(Dungeon& dungeon, int index)
         throw Error(Tr::tr("There is no floor %1: the floors are 1 to %2.")
                         .arg(index + 1)
                         .arg(dungeon.floorCount()));
-    dungeon.forEachEvent([&](Position place, const Event& event) {
-        if (place.floor == index && event.target && event.target->floor != index)
+    const auto checkStays = [&](Position from, Position to) {
+        if (from.floor == index && to.floor != index)
             throw Error(
                 Tr::tr(
                     "The warp at %1 leads to another floor, so this floor cannot be exported alone.")
-                    .arg(placeLabel(place)));
+                    .arg(placeLabel(from)));
+    };
+    dungeon.forEachEvent([&](Position place, const Event& event) {
+        checkStays(place, event.target.value_or(place));
     });
+    dungeon.forEachGo([&](Spot spot, Position place) { checkStays(spot.position(), place); });
     return restack(dungeon, {index});
 }
 

@@ -16,11 +16,36 @@ QString lossOf(Position place, const Event& was, const Event& is)
     return {};
 }
 
+int countOfGos(const StoryEvent& event)
+{
+    int count = 0;
+    event.forEachCommand([&](const Command& command) { count += int(command.verb == Verb::Go); });
+    return count;
+}
+
+QStringList lossesOfStory(const Dungeon& before, const Dungeon& after, const WhereTo& whereTo)
+{
+    QStringList lines;
+    before.forEachStoryEvent([&](Spot spot, const StoryEvent& was) {
+        const std::optional<Position> now = whereTo ? whereTo(spot.position()) : spot.position();
+        const StoryEvent is = now && after.contains(*now)
+                                ? after.storyEvent({now->floor, now->point(), spot.site})
+                                : StoryEvent();
+        if (is.isEmpty() || (was.becomes && !is.becomes))
+            lines << Tr::tr("Removed at %1: %2").arg(spotLabel(spot), Tr::tr("a script"));
+        else if (countOfGos(is) < countOfGos(was))
+            lines << Tr::tr(
+                         "The script at %1 no longer moves the party, because the place is gone.")
+                         .arg(spotLabel(spot));
+    });
+    return lines;
+}
+
 } // namespace
 
 QStringList lossesBetween(const Dungeon& before, const Dungeon& after, const WhereTo& whereTo)
 {
-    QStringList lines;
+    QStringList lines = lossesOfStory(before, after, whereTo);
     for (int index = 0; index < before.floorCount(); ++index) {
         const Floor& floor = before.floor(index);
         if (!whereTo && index < after.floorCount() && floor.events() == after.floor(index).events())

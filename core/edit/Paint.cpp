@@ -45,8 +45,10 @@ void paint(Floor& floor, QPoint point, const Brush& brush)
     if (!floor.contains(point))
         return;
     floor.set(point, brush.appliedTo(floor.at(point)));
-    if (brush.clearsEvents)
+    if (brush.clearsEvents) {
         floor.setEvent(point, {});
+        floor.setStoryEvent(point, Site::Cell, {});
+    }
 }
 
 void paintLine(Floor& floor, QPoint from, QPoint to, const Brush& brush)

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/formats/Bin.h"
+#include "core/formats/EngineWriter.h"
 #include "core/formats/IntelHex.h"
 #include "core/formats/Source.h"
 #include "core/formats/Tape.h"
@@ -38,6 +39,8 @@ constexpr Format formats[] = {
      tapeLoad, recordingSections},
     {"starter", QT_TRANSLATE_NOOP("Meikyu", "A game's N-BASIC starter alone"), "bas",
      Text | Packable | GameOnly, writeStarter, tapeLoad},
+    {"n80", QT_TRANSLATE_NOOP("Meikyu", "Memory image for emulators (N80)"), "n80",
+     GameOnly | EngineOnly, writeN80, nullptr},
     {"hex", QT_TRANSLATE_NOOP("Meikyu", "Intel HEX"), "hex", Text | block, writeIntelHex, blockLoad,
      intelHexSections},
     {"asm", QT_TRANSLATE_NOOP("Meikyu", "Z80 assembler"), "asm", Text | TakesLegend, writeAssembler,

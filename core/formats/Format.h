@@ -18,6 +18,9 @@ struct Export {
     Target target;                ///< Packed, a game, or with a legend only if the format can be.
     std::optional<Input> program; ///< The listing that the target names, if the format carries one.
     Progress progress;
+    bool leavesStoryOut = false; ///< The project has a story, but `dungeon` is without it.
+
+    bool usesEngine() const { return target.engine == GameEngine::Z80; }
 };
 
 struct Output {
@@ -43,6 +46,7 @@ struct Format {
         GameOnly = 32,     ///< It is for a game, as a tape can be too.
         Bare = 64,         ///< It does not say how large a floor is.
         TakesLegend = 128, ///< It can be written in a legend's values.
+        EngineOnly = 256,  ///< It is always a game on the engine.
     };
 
     const char* id;
@@ -51,6 +55,8 @@ struct Format {
     int traits;
     Output (*write)(const Export&);
     /// The memory that the export takes on the machine, with any BASIC that must lie beneath it.
+    /// The engine
+    /// has its own rule, so this is not asked of a game on that.
     pc8001::Load (*load)(const Export&);
     /// The parts of a file that may be maps. Null if the format is only written.
     Sections (*sections)(const Input&) = nullptr;

@@ -5,6 +5,7 @@
 #include "core/formats/Write.h"
 #include "core/formats/basic/ProgramCheck.h"
 #include "core/formats/basic/ProgramText.h"
+#include "core/game/GameBlock.h"
 
 namespace meikyu {
 namespace {
@@ -14,6 +15,34 @@ const Check pastMemory{.id = "memory",
                        .message =
                            QT_TRANSLATE_NOOP("Meikyu", "The map does not fit the PC-8001's memory"),
                        .remedy = QT_TRANSLATE_NOOP("Meikyu", "Move to an address that fits")};
+
+const Check storyText{.id = "story-text",
+                      .severity = Severity::Error,
+                      .message = QT_TRANSLATE_NOOP("Meikyu", "The PC-8001 cannot show this")};
+const Check gameTooLarge{
+    .id = "game-too-large",
+    .severity = Severity::Error,
+    .message = QT_TRANSLATE_NOOP("Meikyu", "The game does not fit the PC-8001's memory")};
+
+void addProblemsOfGame(Report& report, const Dungeon& dungeon, const Progress& progress)
+{
+    QString misfit;
+    try {
+        const GameBlock block = gameBlockOf(dungeon, progress);
+        report.add(storyText, block.faults);
+        misfit = block.fits() ? QString() : block.misfit();
+    } catch (const Error& error) {
+        misfit = error.text();
+    }
+    if (!misfit.isEmpty())
+        report.add(gameTooLarge, Findings() << Finding{.detail = misfit, .isOfWholeStory = true});
+}
+
+/// True for a target that is written, and has an address to mind.
+bool loadsAtAnAddress(const Target& target, const Dungeon& dungeon)
+{
+    return target.isKnown() && engineOf(target, dungeon) != GameEngine::Z80;
+}
 
 /// Throws an Error if the export cannot be made far enough to measure it.
 pc8001::Load loadOf(const Dungeon& dungeon, const Target& target, const Progress& progress)
@@ -33,10 +62,11 @@ Position firstCellPast(const Dungeon& dungeon, const Target& target, const pc800
 
 Findings findMisfits(const Project& project, const Progress& progress)
 {
-    const QList<Target> targets = project.targets.isEmpty() ? QList{Target()} : project.targets;
+    const QList<Target> targets =
+        project.targets.isEmpty() && !project.dungeon.story() ? QList{Target()} : project.targets;
     Findings findings;
     for (const Target& target : targets) {
-        if (!target.isKnown())
+        if (!loadsAtAnAddress(target, project.dungeon))
             continue;
         Finding finding;
         try {
@@ -70,6 +100,11 @@ Report checkProject(const Project& project, Position start, const Progress& prog
 {
     Report report = checkDungeon(project.dungeon, start, progress);
     report.add(pastMemory, findMisfits(project, progress));
+    const auto usesEngine = [&](const Target& target) {
+        return target.isKnown() && !loadsAtAnAddress(target, project.dungeon);
+    };
+    if (project.dungeon.story() || std::ranges::any_of(project.targets, usesEngine))
+        addProblemsOfGame(report, project.dungeon, progress);
     QStringList checked{QString()};
     for (const Target& target : project.targets) {
         if (checked.contains(target.programPath))
@@ -102,7 +137,7 @@ void mend(Project& project, const Problem& problem)
     if (project.targets.isEmpty())
         project.targets << Target();
     for (Target& target : project.targets) {
-        if (target.isKnown())
+        if (loadsAtAnAddress(target, project.dungeon))
             target = movedToFit(project.dungeon, target);
     }
 }

@@ -1,4 +1,5 @@
 #include "core/formats/Bin.h"
+#include "core/formats/EngineWriter.h"
 #include "core/formats/Tape.h"
 #include "core/formats/basic/ProgramCheck.h"
 #include "core/formats/basic/ProgramText.h"
@@ -37,9 +38,7 @@ QByteArray tapeNameOf(const Target& target)
 QString loadingInstructions(const QList<TapeFile>& files)
 {
     const bool hasProgram = files.size() > 1;
-    const int seconds = (ticksOf(timelineOf(files)) + ticksPerSecond - 1) / ticksPerSecond;
-    QStringList lines{
-        Tr::tr("The tape runs for %1:%2.").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'))};
+    QStringList lines{runningTimeOf(files)};
     QStringList steps{clearStatement(files.last().address)};
     if (hasProgram) {
         lines << Tr::tr("The name after CLOAD must match in case: capitals need SHIFT.");
@@ -80,6 +79,8 @@ Cargo cargoOf(const Export& job)
 /// Makes the tape, and puts it in a container with `wrap`.
 Output writeTape(const Export& job, QByteArray (*wrap)(const QList<TapeFile>&))
 {
+    if (job.usesEngine())
+        return writeEngineTape(job, wrap);
     const Cargo cargo = cargoOf(job);
     if (hasSetUpLines(cargo.program) && !job.target.game)
         throw Error(

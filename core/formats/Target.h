@@ -5,6 +5,13 @@
 
 namespace meikyu {
 
+enum class GameEngine : std::uint8_t { Basic, Z80 };
+/// In that order.
+inline QStringList gameEngineIds()
+{
+    return {"basic", "z80"};
+}
+
 /// One file that a project exports: a format, a path, and the options of that format.
 struct Target {
     QString format = "bin"; ///< An id from the table of formats, unless a later Meikyu wrote it.
@@ -22,6 +29,9 @@ struct Target {
     bool packed = false; ///< Floors are compressed, and a Z80 routine unpacks one at a time.
     bool game = false;   ///< Tapes also hold the Z80 routine that draws, and a game to call it.
     bool kana = false;   ///< A new starter's messages are in Japanese.
+    /// What runs a game. Unless this says, it is the Z80 engine for a story, and otherwise BASIC.
+    std::optional<GameEngine> engine;
+    bool startsItself = false; ///< A tape of the engine types its own G command.
     UnknownMembers unknown;
 
     /// False if its format is none of this Meikyu's. It is then only kept, with all its members.

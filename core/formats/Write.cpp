@@ -15,7 +15,8 @@ namespace {
 QStringList errorsInGame(const Export& job)
 {
     constexpr int mostTold = 10;
-    const Dungeon played = asLaidOut(job.dungeon, job.target.layout);
+    const Dungeon played =
+        job.usesEngine() ? job.dungeon : asLaidOut(job.dungeon, job.target.layout);
     const Report report = checkDungeon(played, played.start(), job.progress);
     const int count = report.count(Severity::Error);
     if (count == 0)
@@ -44,11 +45,25 @@ QString addressesNote(const Output& output)
 
 } // namespace
 
+std::optional<GameEngine> engineOf(const Target& target, const Dungeon& dungeon)
+{
+    const Format& format = formatNamed(target.format);
+    if (format.has(Format::GameOnly))
+        return format.has(Format::EngineOnly) ? GameEngine::Z80 : GameEngine::Basic;
+    if (!target.game || !format.suitsGames())
+        return std::nullopt;
+    return target.engine.value_or(usualEngineFor(dungeon));
+}
+
 Export exportOf(const Dungeon& dungeon, const Target& target, const Progress& progress)
 {
     const Format& format = formatNamed(target.format);
     Export job{.dungeon = dungeon, .target = target, .progress = progress};
-    job.target.game = format.has(Format::GameOnly) || (target.game && format.suitsGames());
+    job.target.engine = engineOf(target, dungeon);
+    job.target.game = job.target.engine.has_value();
+    job.leavesStoryOut = dungeon.story() && !job.usesEngine();
+    if (job.leavesStoryOut)
+        job.dungeon.removeStory();
     job.target.packed = target.packed && format.has(Format::Packable);
     if (job.target.game || !format.has(Format::TakesLegend))
         job.target.legend = {};
@@ -56,7 +71,7 @@ Export exportOf(const Dungeon& dungeon, const Target& target, const Progress& pr
         job.target.layout = Layout::standard();
     if (target.onlyFloor)
         keepOnlyFloor(job.dungeon, *target.onlyFloor);
-    if (format.has(Format::Tape) && !target.programPath.isEmpty())
+    if (format.has(Format::Tape) && !job.usesEngine() && !target.programPath.isEmpty())
         job.program = Input{
             readFile(target.programPath), target.programPath, {.encoding = target.programEncoding}};
     return job;
@@ -78,13 +93,8 @@ Output writeInLegend(const Format& format, Export job)
     return output;
 }
 
-} // namespace
-
-Output write(const Export& job)
+Output writeInBytes(const Format& format, const Export& job)
 {
-    const Format& format = formatNamed(job.target.format);
-    if (!job.target.legend.isEmpty())
-        return writeInLegend(format, job);
     if (format.has(Format::CellsOnly) && imageSize(job.dungeon) > job.dungeon.cellCount())
         throw Error(
             Tr::tr(
@@ -98,6 +108,20 @@ Output write(const Export& job)
     // A note of the addresses is needed only where the block is more than the map.
     if (job.target.packed || job.target.game)
         output.notes << addressesNote(output);
+    return output;
+}
+
+} // namespace
+
+Output write(const Export& job)
+{
+    const Format& format = formatNamed(job.target.format);
+    Output output = job.usesEngine()            ? format.write(job)
+                  : job.target.legend.isEmpty() ? writeInBytes(format, job)
+                                                : writeInLegend(format, job);
+    if (job.leavesStoryOut)
+        output.notes << Tr::tr(
+            "This is the map alone: the story is not in it. A game on the engine has the story.");
     if (job.target.game)
         output.notes = errorsInGame(job) + output.notes;
     return output;

@@ -4,6 +4,14 @@
 
 namespace meikyu {
 
+inline GameEngine usualEngineFor(const Dungeon& dungeon)
+{
+    return dungeon.story() ? GameEngine::Z80 : GameEngine::Basic;
+}
+
+/// What runs the target's game; nothing if it is no game.
+std::optional<GameEngine> engineOf(const Target& target, const Dungeon& dungeon);
+
 /// What the target's format is to be given. Reads the program that it names. Throws an Error.
 Export exportOf(const Dungeon& dungeon, const Target& target, const Progress& progress = {});
 

@@ -48,6 +48,10 @@ public:
             if (place.floor != index_ && event.target && event.target->floor == index_)
                 musts << event.target->point();
         });
+        dungeon_.forEachGo([&](Spot spot, Position place) {
+            if (spot.floor != index_ && place.floor == index_)
+                musts << place.point();
+        });
 
         const Maze maze = digMaze(dungeon_, musts, recipe_, random_);
         level_.setFloors({maze.floor});

@@ -57,6 +57,14 @@ public:
     constexpr Cell with(Kind other) const { return {other, colour(), marked()}; }
     constexpr Cell with(Colour other) const { return {kind(), other, marked()}; }
 
+    /// The same, but a wall that opens or ground that is walled takes the usual colour of its new
+    /// kind.
+    constexpr Cell becoming(Kind other) const
+    {
+        return isOpen(other) == isOpen(kind()) ? with(other)
+                                               : with(other).with(plain(other).colour());
+    }
+
     bool operator==(const Cell&) const = default;
 
 private:

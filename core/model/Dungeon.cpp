@@ -67,7 +67,7 @@ qsizetype Dungeon::eventCount() const
 {
     qsizetype count = 0;
     for (const Floor& each : floors_)
-        count += each.events().size();
+        count += each.events().size() + each.storyEvents().size();
     return count;
 }
 
@@ -96,6 +96,50 @@ void Dungeon::forEachEvent(const std::function<void(Position, const Event&)>& vi
         for (const auto [cell, event] : floor(index).events().asKeyValueRange())
             visit(Position::at(floor(index).pointOf(cell), index), event);
     }
+}
+
+void Dungeon::removeStory()
+{
+    if (!story_)
+        return;
+    forEachStoryEvent([this](Spot spot, const StoryEvent&) { setStoryEvent(spot, {}); });
+    for (Floor& each : floors_)
+        each.setMonsters({});
+    story_.reset();
+}
+
+void Dungeon::setStoryEvent(Spot spot, const StoryEvent& event)
+{
+    if (!event.isEmpty())
+        editStory();
+    if (event != storyEvent(spot))
+        editFloor(spot.floor).setStoryEvent(spot.point, spot.site, event);
+}
+
+void Dungeon::forEachStoryEvent(const std::function<void(Spot, const StoryEvent&)>& visit) const
+{
+    for (int index = 0; index < floorCount(); ++index) {
+        floor(index).forEachStoryEvent([&](QPoint point, Site site, const StoryEvent& event) {
+            visit({index, point, site}, event);
+        });
+    }
+}
+
+void Dungeon::forEachGo(const std::function<void(Spot, Position)>& visit) const
+{
+    forEachStoryEvent([&](Spot spot, const StoryEvent& event) {
+        event.forEachCommand([&](const Command& command) {
+            if (command.verb == Verb::Go)
+                visit(spot, command.place);
+        });
+    });
+}
+
+Spot Dungeon::edgeAhead(Position position) const
+{
+    const bool isOwn = position.facing == Direction::North || position.facing == Direction::West;
+    return {position.floor, (isOwn ? position : modulo(position.ahead())).point(),
+            isEastOrWest(position.facing) ? Site::WestEdge : Site::NorthEdge};
 }
 
 Position Dungeon::positionOf(int index) const
@@ -152,6 +196,10 @@ void Dungeon::movePlaces(const std::function<std::optional<Position>(Position)>&
             target = target->turnedTo(Direction::North);
         if (std::exchange(event.target, target) != target)
             setEvent(place, event);
+    });
+    forEachStoryEvent([&](Spot spot, StoryEvent event) {
+        event.movePlaces(whereTo);
+        setStoryEvent(spot, event);
     });
 }
 

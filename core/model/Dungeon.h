@@ -2,6 +2,7 @@
 
 #include "core/model/Floor.h"
 #include "core/model/PlaySettings.h"
+#include "core/model/story/Story.h"
 
 #include <QList>
 
@@ -101,6 +102,38 @@ public:
     /// Calls `visit` for each event, in the order of the image.
     void forEachEvent(const std::function<void(Position, const Event&)>& visit) const;
 
+    /// Nothing for a plain map. Every item and monster that a floor names is in it.
+    const std::optional<Story>& story() const { return story_; }
+    /// Adds a story if there is none.
+    Story& editStory() { return story_ ? *story_ : story_.emplace(); }
+    /// Takes the scripts and the floors' monsters away with it.
+    void removeStory();
+
+    StoryEvent storyEvent(Spot spot) const
+    {
+        return floor(spot.floor).storyEvent(spot.point, spot.site);
+    }
+    /// Adds a story if the event needs one.
+    void setStoryEvent(Spot spot, const StoryEvent& event);
+    /// Calls `visit` for each, in the order of the image. It may change them meanwhile.
+    void forEachStoryEvent(const std::function<void(Spot, const StoryEvent&)>& visit) const;
+
+    /// Calls `visit` with each `go` in the scripts: where it is, and where it leads.
+    void forEachGo(const std::function<void(Spot, Position)>& visit) const;
+
+    /// The edge that a step ahead from `position` crosses.
+    Spot edgeAhead(Position position) const;
+    /// One side of a cell, or with no side the cell itself.
+    Spot spotAt(Position cell, std::optional<Direction> side) const
+    {
+        return side ? edgeAhead(cell.turnedTo(*side)) : Spot::of(cell);
+    }
+    /// The kind that is painted there.
+    Kind kind(Spot spot) const
+    {
+        return spot.isEdge() ? edge(spot.position()) : kind(spot.position());
+    }
+
     /// The thin wall ahead of `position`; passage if there is none.
     Kind edge(Position position) const
     {
@@ -147,6 +180,7 @@ private:
     std::optional<Position> start_;
 
     PlaySettings play_;
+    std::optional<Story> story_;
 };
 
 /// `position` facing the first of north, east, south and west that is not a stop.

@@ -29,6 +29,12 @@ void Floor::setHasEdges(bool has)
     edges_ = QByteArray(has ? cells_.size() : 0, 0);
     wallBorder(Direction::North);
     wallBorder(Direction::West);
+    forEachStoryEvent([&](QPoint point, Site site, StoryEvent event) {
+        // An edge that has no kind cannot change it.
+        if (!has && site != Site::Cell)
+            event.becomes.reset();
+        setStoryEvent(point, site, event);
+    });
 }
 
 void Floor::setEdge(QPoint point, Direction side, Kind kind)
@@ -61,8 +67,27 @@ void Floor::setEvent(QPoint point, const Event& event)
         events_.remove(indexOf(point));
 }
 
+void Floor::setStoryEvent(QPoint point, Site site, const StoryEvent& event)
+{
+    if (event == storyEvent(point, site))
+        return;
+    if (event.isEmpty())
+        storyEvents_.remove(keyOf(point, site));
+    else
+        storyEvents_[keyOf(point, site)] = event;
+}
+
+void Floor::forEachStoryEvent(
+    const std::function<void(QPoint, Site, const StoryEvent&)>& visit) const
+{
+    const Floor copy = *this;
+    for (const auto [key, event] : copy.storyEvents_.asKeyValueRange())
+        visit(copy.pointOf(key / siteCount), Site(key % siteCount), event);
+}
+
 void Floor::succeed(const Floor& old)
 {
+    monsters_ = old.monsters_;
     name_ = old.name_;
     unknown_ = old.unknown_;
 }

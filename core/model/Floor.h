@@ -2,6 +2,7 @@
 
 #include "core/model/Cell.h"
 #include "core/model/Event.h"
+#include "core/model/story/StoryEvent.h"
 
 #include <QByteArray>
 #include <QMap>
@@ -78,6 +79,27 @@ public:
     Event event(QPoint point) const { return events_.value(indexOf(point)); }
     void setEvent(QPoint point, const Event& event);
 
+    /// By the cell's index times `siteCount`, plus the site.
+    const QMap<int, StoryEvent>& storyEvents() const { return storyEvents_; }
+    /// Null if there is none.
+    const StoryEvent* findStoryEvent(QPoint point, Site site) const
+    {
+        const auto found = storyEvents_.find(keyOf(point, site));
+        return found == storyEvents_.end() ? nullptr : &*found;
+    }
+    StoryEvent storyEvent(QPoint point, Site site) const
+    {
+        return storyEvents_.value(keyOf(point, site));
+    }
+    /// An empty event removes the one that is there.
+    void setStoryEvent(QPoint point, Site site, const StoryEvent& event);
+    /// Calls `visit` for each, which may change them meanwhile.
+    void forEachStoryEvent(const std::function<void(QPoint, Site, const StoryEvent&)>& visit) const;
+
+    /// The ids of the monsters in its zones. One that is repeated is met more often.
+    const QStringList& monsters() const { return monsters_; }
+    void setMonsters(const QStringList& ids) { monsters_ = ids; }
+
     const QString& name() const { return name_; }
     void setName(const QString& name) { name_ = name; }
 
@@ -90,6 +112,7 @@ public:
 
 private:
     void dropTarget(QPoint point);
+    int keyOf(QPoint point, Site site) const { return indexOf(point) * siteCount + int(site); }
     static void setHalf(char& byte, Direction side, Kind kind)
     {
         byte = char((byte & ~(15 << edgeShift(side))) | int(kind) << edgeShift(side));
@@ -108,6 +131,8 @@ private:
     QByteArray cells_;
     QByteArray edges_;
     QMap<int, Event> events_;
+    QMap<int, StoryEvent> storyEvents_;
+    QStringList monsters_;
     QString name_;
     UnknownMembers unknown_;
 };

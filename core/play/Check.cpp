@@ -13,11 +13,17 @@ Findings& Findings::operator<<(const Finding& finding)
     return *this;
 }
 
+QString Finding::where() const
+{
+    if (basicLine)
+        return Tr::tr("BASIC line %1").arg(*basicLine);
+    return isOfWholeStory ? Tr::tr("Story") : placeLabel(place);
+}
+
 QString Problem::text() const
 {
     return QString("%1: %2: %3")
-        .arg(basicLine ? Tr::tr("BASIC line %1").arg(*basicLine) : placeLabel(place),
-             isError() ? Tr::tr("error") : Tr::tr("warning"), message());
+        .arg(where(), isError() ? Tr::tr("error") : Tr::tr("warning"), message());
 }
 
 QString Unlisted::text() const

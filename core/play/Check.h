@@ -12,6 +12,11 @@ struct Finding {
     QList<int> region;
     QString detail; ///< Said instead of the check's own message, where there is more to tell.
     std::optional<int> basicLine; ///< Instead of a place, for a fault in the user's program.
+    bool isOfWholeStory = false;  ///< It has no place: it is in the story's tables or texts.
+
+    bool hasPlace() const { return !basicLine && !isOfWholeStory; }
+    /// "B1 (3,5)", "BASIC line 20" or "Story".
+    QString where() const;
 };
 
 /// What one check has found: the first findings, and a count of the rest.

@@ -3,6 +3,7 @@
 #include <QByteArray>
 #include <QMap>
 
+#include <optional>
 #include <span>
 
 // Meikyu's Z80 routines are kept as source in resources/z80, each beside the .inc file that
@@ -27,6 +28,10 @@ struct Routine {
 
     int size() const { return int(code.size()); }
 };
+
+/// The engine's copies of the routines call LISTEN as they go, so that no key is missed. This is
+/// its address, or nothing for the plain copy.
+using Listener = std::optional<int>;
 
 using Imports = QMap<QByteArray, int>;
 

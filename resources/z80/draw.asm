@@ -80,6 +80,13 @@ unclaimed       equ BLOCKS+UNCLAIMED
 ; FLOORS is read backwards: for each block and each floor row, the offset of its paint.
 ; DARKNESS is an empty column.
 
+; The engine's copy is assembled with one more import, LISTEN: a routine that notes the keys.
+heed    macro
+        if defined LISTEN
+        call LISTEN
+        endif
+        endm
+
 ; Exchanges the halves of A.
 swap    macro
         rrca
@@ -136,9 +143,12 @@ free:   ld (hl),c
         ld bc,PAGES+PAINTS+2*CELL_COUNT
         call choose
 
+        heed
         call paint
+        heed
         call contents
         call frame
+        heed
         jp colours
 
 ; ---- survey: copies what shows of the three lanes that are A quarter turns to the right

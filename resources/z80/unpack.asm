@@ -109,6 +109,9 @@ nextRow:
 ; Areas tend to be rectangles. If the row above changed at this column, this cell is likely to be
 ; as the one above it; if not, as the one to its left.
 nextCell:
+        if defined LISTEN       ; in the engine's copy, a routine that notes the keys
+        call LISTEN
+        endif
         ld bc,(upLeft+ZONE)     ; each load takes a zone and a pair
         ld de,(up+ZONE)
         ld hl,(left+ZONE)

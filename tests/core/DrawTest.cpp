@@ -1,4 +1,5 @@
 #include "core/generate/Generate.h"
+#include "core/pc8001/machine/OwnFont.h"
 #include "core/pc8001/screen/DrawRoutine.h"
 #include "core/pc8001/screen/DrawnView.h"
 #include "tests/support/Dungeons.h"
@@ -8,6 +9,17 @@ namespace meikyu {
 namespace {
 
 using namespace pc8001;
+
+/// As the built-in machine shows it.
+Colour colourOfDot(const QByteArray& screen, QPoint dot)
+{
+    std::array<std::uint8_t, displayWidth * glyphPixels> pixels{};
+    const auto* row = reinterpret_cast<const std::uint8_t*>(screen.constData())
+                    + dot.y() / dotsDown * bytesPerScreenRow;
+    display({row, bytesPerScreenRow}, ownFont(), pixels.data());
+    return Colour(pixels[dot.y() % dotsDown * glyphPixels / dotsDown * displayWidth
+                         + dot.x() * glyphPixels / dotsAcross]);
+}
 
 constexpr int mostTStates = 120'000;
 /// For a view that is contrived to be slow, with a different colour and content in nearly every

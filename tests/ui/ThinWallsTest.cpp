@@ -66,7 +66,7 @@ TEST_F(ThinWalls, AClickSnapsToTheNearestEdgeAndBlocksCanBeMixedIn)
     EXPECT_EQ(dungeon().edge({1, 2, 0, Direction::East}), Kind::OneWayDoorSE);
     clickButton("blocks");
     click({0, 0});
-    EXPECT_EQ(dungeon().kind({}), Kind::OneWayDoorSE);
+    EXPECT_EQ(dungeon().kind(Position{}), Kind::OneWayDoorSE);
 }
 
 TEST_F(ThinWalls, ARoomIsCopiedWithAllFourSides)

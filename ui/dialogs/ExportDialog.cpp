@@ -76,6 +76,11 @@ void ExportDialog::addFields(const QString& basePath)
     if (format().id != target_.format)
         matchExtensionToFormat();
 
+    engine_ = addChoice("engine", Tr::tr("&Runs on:"),
+                        {Tr::tr("An N-BASIC program"), Tr::tr("Meikyu's engine")});
+    engine_->setCurrentIndex(int(target_.engine.value_or(usualEngineFor(project_.dungeon))));
+    startsItself_ =
+        addSwitch("startsItself", Tr::tr("The tape starts itself"), target_.startsItself);
     address_ = addText("address", Tr::tr("&Address:"), toHex(target_.address, 4));
     legend_ = addChoice("legend", Tr::tr("&Values:"));
     legend_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -166,6 +171,11 @@ Target ExportDialog::target() const
         floors_->currentIndex() > 0 ? std::optional(floors_->currentIndex() - 1) : std::nullopt;
     result.packed = packed_->isChecked();
     result.kana = kana_->isChecked();
+    // A target that has made no choice goes on following the story.
+    if (const auto engine = GameEngine(engine_->currentIndex());
+        result.engine || engine != usualEngineFor(project_.dungeon))
+        result.engine = engine;
+    result.startsItself = startsItself_->isChecked();
     result.firstLine = firstLine_->value();
     result.lineStep = lineStep_->value();
     result.programPath = program_->path();
@@ -219,21 +229,41 @@ void ExportDialog::matchFormatToExtension()
     }
 }
 
-void ExportDialog::refresh()
+void ExportDialog::showFieldsInUse()
 {
-    for (QWidget* field : {firstLine_, lineStep_})
-        setRowShown(field, format().has(Format::Numbered));
+    const bool isTape = format().has(Format::Tape);
+    const bool usesEngine = engineOf({.format = format().id,
+                                      .game = target_.game,
+                                      .engine = GameEngine(engine_->currentIndex())},
+                                     project_.dungeon)
+                         == GameEngine::Z80;
+    const bool hasProgram = isTape && !program_->path().isEmpty();
     const bool takesLegend = format().has(Format::TakesLegend) && !target_.game;
     const bool hasLayout =
         (!takesLegend || legend_->currentIndex() <= 0) && &format() != findFormat("tmx");
-    setRowShown(legend_, takesLegend);
-    setRowShown(layout_, hasLayout);
-    editLayout_->setVisible(hasLayout);
-    setRowShown(packed_, format().has(Format::Packable));
-    setRowShown(kana_, target_.game && (!format().has(Format::Tape) || program_->path().isEmpty()));
-    setRowShown(program_, format().has(Format::Tape));
-    for (QWidget* field : QList<QWidget*>{encoding_, tapeName_})
-        setRowShown(field, format().has(Format::Tape) && !program_->path().isEmpty());
+    setRowShown(engine_, target_.game && isTape);
+    setRowShown(startsItself_, usesEngine && isTape);
+    editLayout_->setVisible(hasLayout && !usesEngine);
+    // The engine has none of these choices.
+    const QList<std::pair<QWidget*, bool>> fields{
+        {address_, true},
+        {floors_, floors_->currentIndex() > 0 || !usesEngine},
+        {firstLine_, format().has(Format::Numbered)},
+        {lineStep_, format().has(Format::Numbered)},
+        {legend_, takesLegend},
+        {layout_, hasLayout},
+        {packed_, format().has(Format::Packable)},
+        {kana_, target_.game && !hasProgram},
+        {program_, isTape},
+        {encoding_, hasProgram},
+        {tapeName_, hasProgram}};
+    for (const auto& [field, isShown] : fields)
+        setRowShown(field, isShown && (!usesEngine || field == floors_));
+}
+
+void ExportDialog::refresh()
+{
+    showFieldsInUse();
     copy_->setText(format().has(Format::Tape) ? Tr::tr("&Copy the Instructions") : Tr::tr("&Copy"));
     // What to type matters more than a tape's bytes.
     results_->setStretch(1, int(format().has(Format::Tape)));

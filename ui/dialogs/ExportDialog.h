@@ -43,6 +43,7 @@ private:
     const Format& format() const;
     void matchExtensionToFormat();
     void matchFormatToExtension();
+    void showFieldsInUse();
     void refresh();
     void showOutput(const Output& output);
     void showError(const Error& error);
@@ -60,6 +61,8 @@ private:
     QComboBox* floors_ = nullptr;
     QCheckBox* packed_ = nullptr;
     QCheckBox* kana_ = nullptr;
+    QComboBox* engine_ = nullptr;
+    QCheckBox* startsItself_ = nullptr;
     QSpinBox* firstLine_ = nullptr;
     QSpinBox* lineStep_ = nullptr;
     PathField* program_ = nullptr;

@@ -6,12 +6,15 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QFont>
+#include <QFontMetrics>
+#include <QKeySequence>
 #include <QLabel>
 
 namespace meikyu {
 namespace {
 
-constexpr int logLines = 6;
+constexpr int logLines = 4;
 
 QLabel* makeLabel(const char* id, const char* colour)
 {
@@ -38,20 +41,34 @@ PlayDialog::PlayDialog(const Dungeon& dungeon, Position start, Coordinates coord
     QPalette colours;
     colours.setColor(QPalette::Window, Qt::black);
     setPalette(colours);
-    log_->setAlignment(Qt::AlignBottom);
-    log_->setFixedHeight(fontMetrics().lineSpacing() * (logLines + 1));
+    QFont large = font();
+    large.setPointSizeF(large.pointSizeF() * 1.3);
+    log_->setFont(large);
+    log_->setAlignment(Qt::AlignTop | Qt::AlignHCenter);
+    log_->setFixedHeight(QFontMetrics(large).lineSpacing() * (logLines + 1));
     QLabel* help = makeLabel("help", "#9298a8");
-    help->setText(
-        Tr::tr("Arrow keys walk and turn. Enter opens a door or climbs. Esc returns to editing."));
+    help->setText(Tr::tr(
+        "Arrow keys walk and turn. Enter opens a door or climbs. F6 shows the PC-8001's picture. Esc returns to editing."));
 
     auto* side = new QVBoxLayout;
     side->setSpacing(10);
     side->addWidget(automap_, 1);
-    for (QLabel* label : {tally_, log_, help})
-        side->addWidget(label);
+    side->addWidget(tally_);
+    // What happens is told just beneath the view, where the player is looking.
+    auto* middle = new QVBoxLayout;
+    middle->addWidget(view_, 1);
+    middle->addWidget(log_);
+    middle->addWidget(help);
     auto* row = new QHBoxLayout(this);
-    row->addWidget(view_, 5);
-    row->addLayout(side, 2);
+    row->setSpacing(16);
+    row->addLayout(middle, 4);
+    row->addLayout(side, 3);
+
+    addAction(Tr::tr("Preview as PC-&8001"), QKeySequence("F6"), this,
+              [this, machineMode]() mutable {
+                  machineMode = !machineMode;
+                  view_->setMachineMode(machineMode);
+              });
 
     for (const MoveKey& key : moveKeys) {
         QAction* action = addAction(Tr::tr(key.name), this, [this, key] {

@@ -11,7 +11,7 @@ constexpr int mostCellsAtOnce = 10'000;
 /// Measuring packed floors or a program takes longer than a frame, however small the dungeon.
 bool isQuickToAnalyse(const Project& project)
 {
-    return project.dungeon.cellCount() <= mostCellsAtOnce
+    return project.dungeon.cellCount() <= mostCellsAtOnce && !project.dungeon.story()
         && std::ranges::none_of(project.targets, [](const Target& target) {
                return target.packed || target.game || !target.programPath.isEmpty();
            });

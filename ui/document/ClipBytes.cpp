@@ -1,7 +1,11 @@
 #include "ui/document/ClipBytes.h"
 
+#include "core/formats/project/ScriptJson.h"
+#include "core/formats/project/StoryJson.h"
+
 #include <QDataStream>
 #include <QIODevice>
+#include <QJsonDocument>
 
 namespace meikyu {
 namespace {
@@ -99,6 +103,52 @@ Clip::CarriedEvent readEvent(QDataStream& stream)
     return carried;
 }
 
+void writeGoal(QDataStream& stream, const ClipStory::Goal& goal)
+{
+    stream << goal.point;
+    writePlace(stream, goal.old);
+}
+
+ClipStory::Goal readGoal(QDataStream& stream)
+{
+    QPoint point;
+    stream >> point;
+    return {point, readPlace(stream)};
+}
+
+/// Scripts, items and monsters go as they do in a project file.
+void writeStory(QDataStream& stream, const ClipStory& story)
+{
+    writeList(stream, story.goals, writeGoal);
+    stream << story.wasCut << QJsonDocument(storyJson(story.named)).toJson(QJsonDocument::Compact)
+           << qint32(story.events.size());
+    for (const auto& [point, side, event] : story.events)
+        stream << point << (side ? qint16(*side) : none) << event.unknown
+               << QJsonDocument(storyEventJson(event)).toJson(QJsonDocument::Compact);
+}
+
+/// Throws an Error if it is damaged.
+ClipStory readClipStory(QDataStream& stream)
+{
+    ClipStory story{.goals = readList(stream, readGoal)};
+    QByteArray json;
+    qint32 count = 0;
+    stream >> story.wasCut >> json >> count;
+    story.named = readStory(JsonNode::parse(json));
+    const ScriptScope anywhere{story.named, {maxSide, maxSide}, maxFloors};
+    while (story.events.size() < count) {
+        ClipStory::CarriedEvent& carried = story.events.emplace_back();
+        qint16 side = none;
+        UnknownMembers unknown;
+        stream >> carried.point >> side >> unknown >> json;
+        carried.event = readStoryEvent(JsonNode::parse(json), anywhere);
+        carried.event.unknown = unknown;
+        if (side != none)
+            carried.side = clockwise(Direction::North, side);
+    }
+    return story;
+}
+
 /// The pieces go without the stream, which is too slow for a whole large floor.
 void appendPiece(QByteArray& bytes, const Clip::Piece& piece)
 {
@@ -131,6 +181,7 @@ QByteArray serialised(const Clip& clip)
     writeList(stream, clip.events, writeEvent);
     writeList(stream, clip.arrivals, writeArrival);
     writeList(stream, clip.start ? QList{*clip.start} : QList<Clip::Start>(), writeStart);
+    writeStory(stream, clip.story);
     for (const Clip::Piece& piece : clip.pieces)
         appendPiece(bytes, piece);
     return bytes;
@@ -145,6 +196,11 @@ std::optional<Clip> deserialised(const QByteArray& bytes)
     clip.arrivals = readList(stream, readArrival);
     for (const Clip::Start& start : readList(stream, readStart))
         clip.start = start;
+    try {
+        clip.story = readClipStory(stream);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
     for (qsizetype offset = stream.device()->pos(); offset + pieceLength <= bytes.size();
          offset += pieceLength)
         clip.pieces << readPiece(QByteArrayView(bytes).sliced(offset));

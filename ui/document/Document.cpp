@@ -45,6 +45,7 @@ void Document::reset(const Project& project, const SavedFile& file)
     settled_.dungeon.setStart(party_);
     home_ = file.path.isEmpty() ? Home() : Home::of(file.path);
     chosenCell_ = party_.point();
+    chosenSide_.reset();
     file_ = file;
     suggestedTitle_.clear();
     history_ = {};
@@ -149,11 +150,18 @@ Position Document::chosenCell() const
                         floorIndex(), party_.facing);
 }
 
-void Document::chooseCell(QPoint cell)
+void Document::showSpot(Spot spot)
+{
+    showFloor(spot.floor);
+    chooseCell(spot.point, spot.side());
+}
+
+void Document::chooseCell(QPoint cell, std::optional<Direction> side)
 {
     if (!dungeon().rect().contains(cell))
         return;
     chosenCell_ = cell;
+    chosenSide_ = side;
     emit cellChosen();
 }
 

@@ -77,7 +77,11 @@ public:
 
     /// The cell last clicked, on the floor being edited.
     Position chosenCell() const;
-    void chooseCell(QPoint cell);
+    /// With a side, it is that edge of the cell whose script is edited.
+    void chooseCell(QPoint cell, std::optional<Direction> side = {});
+    std::optional<Direction> chosenSide() const { return chosenSide_; }
+    Spot chosenSpot() const { return dungeon().spotAt(chosenCell(), chosenSide_); }
+    void showSpot(Spot spot);
     /// Goes to a cell's floor and chooses it.
     void showCell(Position cell);
 
@@ -118,6 +122,7 @@ private:
     History history_;
     Position party_;
     QPoint chosenCell_;
+    std::optional<Direction> chosenSide_;
     bool countsFromBottom_ = false;
     SavedFile file_;
     Home home_;

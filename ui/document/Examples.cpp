@@ -31,6 +31,9 @@ Project loadExample(const Example& example)
     Project project =
         readProject({readFile(QString(":/examples/%1.meikyu").arg(example.id))}).project;
     Dungeon& dungeon = project.dungeon;
+    // A game's texts are all in its own language.
+    if (dungeon.story())
+        return project;
     for (int floor = 0; floor < dungeon.floorCount(); ++floor)
         dungeon.editFloor(floor).setName(translated(dungeon.floor(floor).name()));
     Dungeon(dungeon).forEachEvent([&](Position place, Event event) {

@@ -14,6 +14,10 @@ inline constexpr std::array examples{
             QT_TRANSLATE_NOOP("Meikyu", "Castle: three floors with every kind")},
     Example{QT_TRANSLATE_NOOP("Meikyu", "catacombs"),
             QT_TRANSLATE_NOOP("Meikyu", "Catacombs: thin walls, wrap-around and events")},
+    Example{QT_TRANSLATE_NOOP("Meikyu", "bell"),
+            QT_TRANSLATE_NOOP("Meikyu", "The Drowned Bell: a whole game")},
+    Example{QT_TRANSLATE_NOOP("Meikyu", "bell-kana"),
+            QT_TRANSLATE_NOOP("Meikyu", "The Drowned Bell, in kana")},
 };
 
 /// The example, with its names and notes in the user's language.

@@ -15,8 +15,12 @@ qint64 bytesLeftBehind(const Snapshot& before, const Snapshot& after)
     const auto eventsOf = [](const Floor& floor) {
         return floor.events().isEmpty() ? nullptr : &floor.events().first();
     };
+    const auto scriptsOf = [](const Floor& floor) {
+        return floor.storyEvents().isEmpty() ? nullptr : &floor.storyEvents().first();
+    };
     for (const Floor& floor : after.dungeon.floors())
-        kept << floor.cells().constData() << floor.edges().constData() << eventsOf(floor);
+        kept << floor.cells().constData() << floor.edges().constData() << eventsOf(floor)
+             << scriptsOf(floor);
     const auto unlessKept = [&](const void* storage, qint64 size) {
         return kept.contains(storage) ? 0 : size;
     };
@@ -27,7 +31,8 @@ qint64 bytesLeftBehind(const Snapshot& before, const Snapshot& after)
     for (const Floor& floor : before.dungeon.floors())
         bytes += qint64(sizeof(Floor)) + unlessKept(floor.cells().constData(), floor.cells().size())
                + unlessKept(floor.edges().constData(), floor.edges().size())
-               + unlessKept(eventsOf(floor), floor.events().size() * bytesPerEvent);
+               + unlessKept(eventsOf(floor), floor.events().size() * bytesPerEvent)
+               + unlessKept(scriptsOf(floor), floor.storyEvents().size() * bytesPerEvent);
     return bytes;
 }
 

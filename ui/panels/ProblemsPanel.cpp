@@ -20,7 +20,7 @@ QVariant dataOf(const Problem& problem, Coordinates coordinates, int column, int
         if (role != Qt::DisplayRole)
             return {};
         return problem.basicLine ? Tr::tr("Line %1").arg(*problem.basicLine)
-                                 : coordinates.labelOf(problem.place);
+                                 : coordinates.retold(problem.where());
     }
     if (column == ProblemsPanel::MessageColumn)
         return role == Qt::DisplayRole || role == Qt::ToolTipRole ? problem.message() : QVariant();
@@ -113,7 +113,7 @@ void ProblemsPanel::mendCurrent()
 
 void ProblemsPanel::goTo(const Problem& problem)
 {
-    if (!problem.basicLine)
+    if (problem.hasPlace())
         document_.showCell(problem.place);
 }
 

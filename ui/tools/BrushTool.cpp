@@ -12,6 +12,11 @@ Snapshot BrushTool::drawn(const Stroke& stroke, const Snapshot& start, const Sna
         || (job_ == Job::Erase && used.kind && wallNear(start.floor(), stroke.first.exact))) {
         Snapshot next = start;
         paintEdges(next.editFloor(), stroke, *used.kind);
+        start.floor().forEachStoryEvent([&](QPoint point, Site site, const StoryEvent&) {
+            const Spot spot{start.floorIndex, point, site};
+            if (used.clearsEvents && next.dungeon.kind(spot) != start.dungeon.kind(spot))
+                next.dungeon.setStoryEvent(spot, {});
+        });
         return next;
     }
     const std::optional<Pointer> lineStart = lineStartOf(stroke, stroke.offset().isNull());

@@ -56,6 +56,9 @@ public:
     virtual void follow(const Stroke& /*stroke*/) {}
     /// Called once a stroke has been released and recorded.
     virtual void finish(const Stroke& /*stroke*/) {}
+    /// What to do once the toolbox has put a lent tool away, which may be to lend another.
+    virtual std::function<void()> sequel(const Stroke& /*stroke*/) const { return {}; }
+
     /// What the history calls its strokes, if not by the tool's name.
     virtual std::optional<QString> stepName() const { return std::nullopt; }
 

@@ -5,6 +5,7 @@
 #include "ui/tools/PasteTool.h"
 #include "ui/tools/PickerTool.h"
 #include "ui/tools/SelectTools.h"
+#include "ui/tools/SpotTool.h"
 #include "ui/tools/StartTool.h"
 #include "ui/tools/TargetTool.h"
 
@@ -15,6 +16,15 @@ namespace meikyu {
 Toolbox::Toolbox(Document& document, Palette& palette)
     : document_(document), palette_(palette),
       entries_(makeTools(document, palette, [this] { emit eventRequested(); })),
+      script_{.id = "story-script",
+              .name = QT_TRANSLATE_NOOP("Meikyu", "Edit Scripts"),
+              .hint = QT_TRANSLATE_NOOP("Meikyu", "Click a cell or an edge to edit its script."),
+              .key = "Shift+S",
+              .tool = std::make_unique<SpotTool>(document, true,
+                                                 [this](Spot spot) {
+                                                     document_.showSpot(spot);
+                                                     emit scriptRequested();
+                                                 })},
       chosen_(&entries_.front())
 {
     connect(&document_, &Document::draftEnded, this, [this] { stroke_.reset(); });
@@ -24,6 +34,10 @@ Toolbox::Toolbox(Document& document, Palette& palette)
     });
     document_.watch(this, [this, &palette] {
         palette.setHasThinWalls(document_.dungeon().options().thinWalls);
+        if (chosen_ == &script_ && !document_.dungeon().story()) {
+            chosen_ = &entries_.front();
+            emit toolChanged();
+        }
     });
     // Choosing a kind means painting it. The first tool is the brush.
     connect(&palette, &Palette::kindChosen, this, [this](Kind kind) {
@@ -62,11 +76,21 @@ void Toolbox::beginPickingTarget(Position warp)
           .tool = std::make_unique<TargetTool>(warp)});
 }
 
+void Toolbox::beginPickingSpot(const char* name, const char* hint, bool takesEdges,
+                               const std::function<void(Spot)>& picked)
+{
+    lend({.id = "spot",
+          .name = name,
+          .hint = hint,
+          .tool = std::make_unique<SpotTool>(document_, takesEdges, picked)});
+}
+
 void Toolbox::beginPaste(const Clip& clip)
 {
     if (clip.holdsThinWalls())
         checkTakesThinWalls(document_.dungeon());
-    document_.dungeon().checkRoomForEvents(clip.events.size());
+    document_.dungeon().checkRoomForEvents(clip.events.size() + clip.story.events.size());
+    document_.dungeon().story().value_or(Story()).adopt(clip.story.named);
     lend({.id = "paste",
           .name = QT_TRANSLATE_NOOP("Meikyu", "Paste"),
           .hint = QT_TRANSLATE_NOOP(
@@ -129,11 +153,14 @@ void Toolbox::release()
     if (!stroke)
         return;
     stroking_->tool->finish(*stroke);
+    const std::function<void()> sequel = stroking_->tool->sequel(*stroke);
     // Cells that have just been put down are floating, and the next drag is meant to move them.
     if (lent_ && stroking_ == &*lent_)
         choose(isPasting() && document_.current().floating ? entryOf<SelectTool>() : *chosen_);
     else if (stroking_->tool->paints(Kind::Warp) && isWarp(palette_.cell().kind()))
         offerTarget(before);
+    if (sequel)
+        sequel();
 }
 
 void Toolbox::leave()

@@ -16,8 +16,14 @@ public:
     const ToolEntry& chosen() const { return *chosen_; }
     void choose(const ToolEntry& entry);
 
-    // These two lend a tool for one stroke, and then go back to the chosen tool.
+    /// The tool that chooses whose script to edit. It has no button on the toolbar.
+    const ToolEntry& scriptTool() const { return script_; }
+
+    // These lend a tool for one stroke, and then go back to the chosen tool.
     void beginPickingTarget(Position warp);
+    /// The name and the hint are untranslated.
+    void beginPickingSpot(const char* name, const char* hint, bool takesEdges,
+                          const std::function<void(Spot)>& picked);
     /// Throws an Error if the clip has thin walls and the dungeon has not, or more events than
     /// there is room for.
     void beginPaste(const Clip& clip);
@@ -52,6 +58,8 @@ signals:
     void pointerMoved();
     /// The user has asked to edit the event of the chosen cell.
     void eventRequested();
+    /// The same for the script of the chosen spot.
+    void scriptRequested();
 
 private:
     template <typename Wanted>
@@ -73,6 +81,7 @@ private:
     const Palette& palette_;
     std::vector<ToolEntry> entries_;
     ToolEntry start_ = makeStartTool();
+    ToolEntry script_;
     const ToolEntry* chosen_;
     std::optional<ToolEntry> lent_;
     const ToolEntry* stroking_ = nullptr;

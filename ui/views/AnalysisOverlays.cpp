@@ -45,7 +45,7 @@ void drawProblemBadges(QPainter& painter, const MapViewport& viewport, const Res
     // Backwards, so that errors cover warnings.
     for (qsizetype index = result.report.problems.size() - 1; index >= 0; --index) {
         const Problem& problem = result.report.problems[index];
-        if (!problem.basicLine && problem.place.floor == floor
+        if (problem.hasPlace() && problem.place.floor == floor
             && visible.contains(problem.place.point()))
             painter.drawPixmap(viewport.rectOf(problem.place.point()).bottomLeft()
                                    - QPointF(0, size),

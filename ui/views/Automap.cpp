@@ -9,7 +9,9 @@ namespace meikyu {
 namespace {
 
 constexpr int compassHeight = 104;
-constexpr int cellSize = 20;
+/// Cells are as large as lets the whole floor show, within these bounds.
+constexpr int leastCellSize = 22;
+constexpr int mostCellSize = 48;
 
 void drawSides(QPainter& painter, const QRectF& rect, const SeenCell& seen)
 {
@@ -34,7 +36,7 @@ Automap::Automap(const Playthrough& playthrough, QWidget* parent)
     : QWidget(parent), playthrough_(playthrough)
 {
     setAccessibleName(Tr::tr("Automap"));
-    setMinimumSize(12 * cellSize, compassHeight + 4 * cellSize);
+    setMinimumSize(10 * leastCellSize, compassHeight + 4 * leastCellSize);
 }
 
 void Automap::paintEvent(QPaintEvent* /*event*/)
@@ -68,6 +70,14 @@ void Automap::drawMap(QPainter& painter, const QRectF& rect) const
     painter.setClipRect(rect.adjusted(1, 1, 0, 0));
 
     const Position party = playthrough_.party();
+    const QSize floor = playthrough_.world().size();
+    const int fitting =
+        int(std::min(rect.width() / (floor.width() + 1), rect.height() / (floor.height() + 1)));
+    const int cellSize = std::clamp(fitting, leastCellSize, mostCellSize);
+    // A floor that fits stays still. Any other moves beneath the party.
+    const Position middle = fitting >= leastCellSize && !playthrough_.world().options().wraps
+                              ? Position{floor.width() / 2, floor.height() / 2, party.floor}
+                              : party;
     const QPoint reach(int(rect.width()) / (2 * cellSize) + 1,
                        int(rect.height()) / (2 * cellSize) + 1);
     const auto rectOf = [&](QPoint offset) {
@@ -77,7 +87,7 @@ void Automap::drawMap(QPainter& painter, const QRectF& rect) const
     const auto forEachSeen = [&](const auto& draw) {
         forEachPoint(QRect(-reach, reach), [&](QPoint offset) {
             const Position cell =
-                playthrough_.world().wrapped(party.east(offset.x()).south(offset.y()));
+                playthrough_.world().wrapped(middle.east(offset.x()).south(offset.y()));
             if (playthrough_.world().contains(cell))
                 draw(rectOf(offset), playthrough_.seen().value(playthrough_.world().indexOf(cell)));
         });
@@ -89,7 +99,7 @@ void Automap::drawMap(QPainter& painter, const QRectF& rect) const
         painter.fillRect(cell, QColor(120, 150, 220, seen.visited ? 95 : 35));
     });
     forEachSeen([&](const QRectF& cell, const SeenCell& seen) { drawSides(painter, cell, seen); });
-    drawParty(painter, rectOf({}), party.facing);
+    drawParty(painter, rectOf(party.point() - middle.point()), party.facing);
 }
 
 } // namespace meikyu

@@ -1,5 +1,6 @@
 #include "ui/views/MachineScreen.h"
 
+#include "core/pc8001/machine/OwnFont.h"
 #include "core/pc8001/screen/DrawnView.h"
 #include "core/pc8001/screen/Picture.h"
 #include "ui/views/ScenePainter.h"
@@ -8,17 +9,23 @@ namespace meikyu {
 
 using namespace pc8001;
 
+QImage imageOfScreen(const QByteArray& memory)
+{
+    QImage image(displayWidth, int(memory.size()) / bytesPerScreenRow * glyphPixels,
+                 QImage::Format_Indexed8);
+    // A colour's bits are the machine's blue, red and green guns.
+    for (int colour = 0; colour < colourCount; ++colour)
+        image.setColor(colour,
+                       qRgb((colour >> 1 & 1) * 255, (colour >> 2 & 1) * 255, (colour & 1) * 255));
+    display({reinterpret_cast<const std::uint8_t*>(memory.constData()), size_t(memory.size())},
+            ownFont(), image.bits());
+    return image.convertToFormat(QImage::Format_RGB32);
+}
+
 QImage machineScreen(const Dungeon& dungeon, Position party)
 {
-    const QByteArray memory = drawnView(dungeon, party);
-    QImage image(screenColumns * dotsAcross, screenRows * dotsDown, QImage::Format_RGB32);
-    forEachPoint(image.rect(), [&](QPoint dot) {
-        // A colour's bits are the machine's blue, red and green guns.
-        const int colour = int(colourOfDot(memory, dot));
-        image.setPixel(dot,
-                       qRgb((colour >> 1 & 1) * 255, (colour >> 2 & 1) * 255, (colour & 1) * 255));
-    });
-    return image;
+    return imageOfScreen(drawnView(dungeon, party)
+                         + emptyRows(screenRows - pictureCharacters.height()));
 }
 
 QTransform machineSceneTransform(const QRectF& screen)

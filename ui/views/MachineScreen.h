@@ -9,7 +9,11 @@
 
 namespace meikyu {
 
-/// The whole screen, 160x100 dots. Stretched to 4:3, they have their true shape.
+/// Rows of screen memory as the built-in machine shows them. A whole screen is 640x200 pixels,
+/// which have their true shape when it is stretched to 4:3.
+QImage imageOfScreen(const QByteArray& memory);
+
+/// The whole screen, with only the picture on it.
 QImage machineScreen(const Dungeon& dungeon, Position party);
 
 /// From the coordinates of a scene in pc8001::screenField to those of a screen drawn in `screen`.

@@ -73,7 +73,7 @@ void DocumentExports::edit(int index)
 void DocumentExports::exportAll()
 {
     if (!findTarget(document_.project(), [](const Target&) { return true; })) {
-        exportAs(false);
+        exportAs(document_.dungeon().story().has_value());
         return;
     }
     QStringList agreed;
@@ -94,9 +94,11 @@ void DocumentExports::exportAll()
 
 void DocumentExports::editProgram()
 {
-    const std::optional<int> game = findTarget(document_.project(), [](const Target& each) {
-        return each.game && formatNamed(each.format).has(Format::Tape);
-    });
+    const std::optional<int> game =
+        findTarget(document_.project(), [&dungeon = document_.dungeon()](const Target& each) {
+            return engineOf(each, dungeon) == GameEngine::Basic
+                && formatNamed(each.format).has(Format::Tape);
+        });
     QString path = game ? document_.project().targets[*game].programPath : QString();
     if (path.isEmpty())
         path = linkStarter(game);
@@ -113,14 +115,15 @@ QString DocumentExports::linkStarter(std::optional<int> game)
 {
     const Project& project = document_.project();
     const Target first = project.firstTarget();
-    Target tape = game ? project.targets[*game]
-                       : Target{.format = "t88",
-                                .path = files_.basePath() + ".t88",
-                                .address = first.address,
-                                .layout = first.layout,
-                                .customLayout = first.customLayout,
-                                .game = true,
-                                .kana = Tr::tr("en", "the code of this language") == "ja"};
+    Target tape =
+        game ? project.targets[*game]
+             : Target{.format = "t88",
+                      .path = files_.basePath() + (project.dungeon.story() ? "-basic.t88" : ".t88"),
+                      .address = first.address,
+                      .layout = first.layout,
+                      .customLayout = first.customLayout,
+                      .game = true,
+                      .kana = Tr::tr("en", "the code of this language") == "ja"};
     const QString path = pathForStarter(files_.basePath());
     if (!QFileInfo::exists(path)) {
         Target starter = tape;
@@ -128,6 +131,8 @@ QString DocumentExports::linkStarter(std::optional<int> game)
         writeFile(path, write(project.dungeon, starter).bytes);
     }
     tape.programPath = path;
+    if (engineOf(tape, project.dungeon) != GameEngine::Basic)
+        tape.engine = GameEngine::Basic;
     tape.programEncoding.clear();
     keep(tape, game);
     document_.announce(

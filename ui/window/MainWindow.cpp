@@ -10,6 +10,7 @@
 #include "ui/window/menus/HelpMenu.h"
 #include "ui/window/menus/PaintMenu.h"
 #include "ui/window/menus/PartyMenu.h"
+#include "ui/window/menus/StoryMenu.h"
 #include "ui/window/menus/ViewMenu.h"
 
 #include <QCloseEvent>
@@ -44,12 +45,9 @@ MainWindow::MainWindow(Workspace& workspace)
     defaultLayout_ = saveState();
     restoreGeometry(preferences::windowGeometry.get());
     restoreState(preferences::windowLayout.get());
-    panels_.showEventsIfUsed(workspace_.document.dungeon());
+    panels_.showThoseInUse(workspace_.document.dungeon(), true);
     connect(&workspace_.document, &Document::changed, this,
-            [this, toggle = panels_.eventsDock->toggleViewAction()] {
-                if (toggle->isVisible() != workspace_.document.dungeon().options().events)
-                    panels_.showEventsIfUsed(workspace_.document.dungeon());
-            });
+            [this] { panels_.showThoseInUse(workspace_.document.dungeon(), false); });
 
     connect(&workspace_.document, &Document::fileChanged, this, &MainWindow::refreshTitle);
     refreshTitle();
@@ -58,7 +56,7 @@ MainWindow::MainWindow(Workspace& workspace)
 void MainWindow::resetLayout()
 {
     restoreState(defaultLayout_);
-    panels_.showEventsIfUsed(workspace_.document.dungeon());
+    panels_.showThoseInUse(workspace_.document.dungeon(), true);
 }
 
 void MainWindow::saveView() const
@@ -123,6 +121,7 @@ void MainWindow::addMenus()
                                     new EditMenu(workspace_, *this, panels_, files_),
                                     new PaintMenu(workspace_, *this, panels_),
                                     new DungeonMenu(workspace_, *this, panels_, files_),
+                                    new StoryMenu(workspace_, *this, panels_),
                                     new PartyMenu(workspace_, *this),
                                     new ViewMenu(workspace_, *this, panels_),
                                     new HelpMenu(workspace_, *this)};

@@ -10,6 +10,9 @@
 #include "ui/panels/ProblemsPanel.h"
 #include "ui/panels/StampList.h"
 #include "ui/panels/TargetList.h"
+#include "ui/story/ScriptPanel.h"
+#include "ui/story/StoryOverlay.h"
+#include "ui/story/StoryPanel.h"
 #include "ui/views/AnalysisOverlays.h"
 #include "ui/views/EditOverlays.h"
 #include "ui/views/EventOverlay.h"
@@ -37,6 +40,7 @@ MapView* makeMap(Workspace& workspace)
     map->addOverlay(UnderWalls, selectionOverlay(document));
     map->addOverlay(OverWalls, analysisLabels(document, workspace.analysis, workspace.layers));
     map->addOverlay(OverWalls, eventOverlay(document, workspace.layers));
+    map->addOverlay(OverWalls, storyOverlay(document, workspace.layers));
     QObject::connect(&workspace.analysis, &Analysis::updated, map, qOverload<>(&QWidget::update));
     // Whoever chooses a tool or a brush is done with any search field.
     QObject::connect(&workspace.toolbox, &Toolbox::toolChanged, map,
@@ -54,6 +58,8 @@ Panels::Panels(Workspace& workspace, QMainWindow& window)
       problems(new ProblemsPanel(workspace.document, workspace.analysis)),
       events(new EventsPanel(workspace.document)), targets(new TargetList(workspace.document)),
       exports(new ListPanel(targets)), stamps(new StampList), stampsPanel(new ListPanel(stamps)),
+      story(new StoryPanel(workspace.document)),
+      script(new ScriptPanel(workspace.document, workspace.toolbox)),
       toolbar(window.addToolBar(Tr::tr("Toolbar")))
 {
     Document& document = workspace.document;
@@ -82,6 +88,7 @@ Panels::Panels(Workspace& workspace, QMainWindow& window)
     QDockWidget* first = dock("floors-panel", Tr::tr("Floors"), floors, Qt::LeftDockWidgetArea);
     tab("stamps-panel", Tr::tr("Stamps"), stampsPanel);
     tab("history-panel", Tr::tr("History"), new HistoryList(document));
+    storyDock = tab("story-panel", Tr::tr("Story"), new Scroller(story));
     first->raise();
     // The palette takes no more than it needs, so asking for most of the height gives it just that.
     window.resizeDocks({above, first}, {500, 100}, Qt::Vertical);
@@ -92,16 +99,34 @@ Panels::Panels(Workspace& workspace, QMainWindow& window)
     tab("bytes-panel", Tr::tr("Bytes"), new BytesPanel(document));
     tab("exports-panel", Tr::tr("Exports"), exports);
     eventsDock = tab("events-panel", Tr::tr("Events"), events);
+    scriptDock = dock("script-panel", Tr::tr("Script"), script, Qt::RightDockWidgetArea);
+    window.tabifyDockWidget(top, scriptDock);
+    top->raise();
     bottom->raise();
     window.resizeDocks({top, bottom}, {330, 250}, Qt::Vertical);
     window.resizeDocks({top}, {std::min(400, window.screen()->availableSize().width() * 2 / 7)},
                        Qt::Horizontal);
 }
 
-void Panels::showEventsIfUsed(const Dungeon& dungeon) const
+void Panels::showThoseInUse(const Dungeon& dungeon, bool afresh) const
 {
-    eventsDock->toggleViewAction()->setVisible(dungeon.options().events);
-    eventsDock->setVisible(dungeon.options().events);
+    const bool hasStory = dungeon.story().has_value();
+    for (const auto& [dock, isUsed] : {std::pair(eventsDock, dungeon.options().events),
+                                       {storyDock, hasStory},
+                                       {scriptDock, hasStory}}) {
+        if (!afresh && dock->toggleViewAction()->isVisible() == isUsed)
+            continue;
+        dock->toggleViewAction()->setVisible(isUsed);
+        dock->setVisible(isUsed);
+        if (dock == storyDock)
+            dock->raise();
+    }
+}
+
+void Panels::raiseScript() const
+{
+    scriptDock->show();
+    scriptDock->raise();
 }
 
 } // namespace meikyu

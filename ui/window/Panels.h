@@ -13,7 +13,9 @@ class ListPanel;
 class MapView;
 class PreviewPanel;
 class ProblemsPanel;
+class ScriptPanel;
 class StampList;
+class StoryPanel;
 class TargetList;
 
 /// The parts of the main window that commands act on. The window owns them.
@@ -21,8 +23,11 @@ struct Panels {
     /// Makes the map and the panels, and docks them in `window`.
     Panels(Workspace& workspace, QMainWindow& window);
 
-    /// Shows the Events panel only for a dungeon that has events.
-    void showEventsIfUsed(const Dungeon& dungeon) const;
+    /// Shows the panels for events and for a story only while the dungeon has those. Unless
+    /// `afresh`,
+    /// one that the user has closed stays so.
+    void showThoseInUse(const Dungeon& dungeon, bool afresh) const;
+    void raiseScript() const;
 
     MapView* map;
     ListPanel* floors;
@@ -33,9 +38,13 @@ struct Panels {
     ListPanel* exports;
     StampList* stamps;
     ListPanel* stampsPanel;
+    StoryPanel* story;
+    ScriptPanel* script;
     QToolBar* toolbar;
     QList<QDockWidget*> docks;
     QDockWidget* eventsDock = nullptr;
+    QDockWidget* storyDock = nullptr;
+    QDockWidget* scriptDock = nullptr;
 };
 
 } // namespace meikyu

@@ -65,24 +65,43 @@ JsonNode JsonNode::parse(const QByteArray& bytes)
     return {document.object(), {}};
 }
 
-JsonNode JsonNode::operator[](const char* key) const
+QJsonObject JsonNode::object() const
 {
     if (exists() && !value_.isObject())
         throw error(Tr::tr("an object is needed here."));
+    return value_.toObject();
+}
+
+JsonNode JsonNode::operator[](const QString& key) const
+{
     std::shared_ptr<Asked>& asked = asked_->members[key];
     if (!asked)
         asked = std::make_shared<Asked>();
-    return {value_[QLatin1StringView(key)], place_.isEmpty() ? key : place_ + '.' + key, asked};
+    return {object().value(key), place_.isEmpty() ? key : place_ + '.' + key, asked};
 }
 
-QList<JsonNode> JsonNode::items() const
+QList<JsonNode> JsonNode::items(int least, int most) const
 {
     if (!value_.isArray())
         throw error(Tr::tr("a list is needed here."));
+    const QJsonArray array = value_.toArray();
+    if (array.size() < least || array.size() > most)
+        throw error(Tr::tr("the list has %1 entries, but the limits are %2 to %3.")
+                        .arg(array.size())
+                        .arg(least)
+                        .arg(most));
     QList<JsonNode> nodes;
-    for (const QJsonArray array = value_.toArray(); const auto& item : array)
+    for (const auto& item : array)
         nodes << JsonNode(item, place_ + '[' + QString::number(nodes.size()) + ']');
     return nodes;
+}
+
+int JsonNode::oneOf(const QStringList& ids) const
+{
+    const qsizetype index = ids.indexOf(text().toLower());
+    if (index < 0)
+        throw error(Tr::tr("one of these is needed here: %1.").arg(ids.join(", ")));
+    return int(index);
 }
 
 QString JsonNode::text() const

@@ -24,9 +24,18 @@ public:
 
     bool exists() const { return !value_.isUndefined() && !value_.isNull(); }
     /// A member of this object. Members of a missing object are missing too.
-    JsonNode operator[](const char* key) const;
+    JsonNode operator[](const QString& key) const;
+    QStringList keys() const { return object().keys(); }
+    QList<JsonNode> items(int least = 0, int most = INT_MAX) const;
+    QList<JsonNode> itemsIfAny(int most = INT_MAX) const
+    {
+        return exists() ? items(0, most) : QList<JsonNode>();
+    }
 
-    QList<JsonNode> items() const;
+    bool isText() const { return value_.isString(); }
+    bool isNumber() const { return value_.isDouble(); }
+    /// Which of `ids` this text is, in any letter case.
+    int oneOf(const QStringList& ids) const;
     QString text() const;
     bool flag() const;
     int number(int least, int most) const;
@@ -54,6 +63,7 @@ private:
     JsonNode(QJsonValue value, QString place,
              std::shared_ptr<Asked> asked = std::make_shared<Asked>());
 
+    QJsonObject object() const;
     static void addUnasked(UnknownMembers& found, const QStringList& path,
                            const QJsonObject& object, const Asked& asked);
 

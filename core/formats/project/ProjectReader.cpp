@@ -2,6 +2,8 @@
 #include "core/formats/Paths.h"
 #include "core/formats/project/JsonNode.h"
 #include "core/formats/project/ProjectFile.h"
+#include "core/formats/project/ScriptJson.h"
+#include "core/formats/project/StoryJson.h"
 #include "core/formats/project/TargetJson.h"
 #include "core/import/Symbols.h"
 #include "core/model/Limits.h"
@@ -96,36 +98,57 @@ Floor readFloor(const JsonNode& node, QSize size, bool thinWalls)
     return floor;
 }
 
-QPoint readPoint(const JsonNode& node, const Dungeon& dungeon)
+void readEvent(const JsonNode& node, Position place, Dungeon& dungeon)
 {
-    return {node["x"].number(0, dungeon.width() - 1), node["y"].number(0, dungeon.height() - 1)};
+    Event event{.note = node["note"].textOr({})};
+    if (node["number"].exists())
+        event.number = std::uint8_t(node["number"].number(0, 255));
+    if (node["target"].exists())
+        event.target =
+            readPosition(node["target"], ScriptScope::of(dungeon)).turnedTo(Direction::North);
+    event.unknown = node.unasked();
+    dungeon.setEvent(place, event);
 }
 
-Position readPosition(const JsonNode& node, const Dungeon& dungeon)
+void readEdgeEvent(const JsonNode& node, Spot spot, Dungeon& dungeon)
 {
-    const std::optional<Direction> facing = directionFromId(node["facing"].textOr("north"));
-    if (!facing)
-        throw node["facing"].error(Tr::tr("north, east, south or west is needed here."));
-    return Position::at(readPoint(node, dungeon), node["floor"].number(1, dungeon.floorCount()) - 1,
-                        *facing);
+    StoryEvent event = readStoryEvent(node, ScriptScope::of(dungeon));
+    if (!event.enter.isEmpty())
+        throw node["enter"].error(Tr::tr("the party cannot stand on an edge. Use touch."));
+    if (event.becomes && !dungeon.options().thinWalls)
+        throw node["becomes"].error(
+            Tr::tr("an edge can change only in a dungeon with thin walls."));
+    event.unknown = node.unasked();
+    dungeon.setStoryEvent(spot, event);
 }
 
-void readEvents(const JsonNode& list, int floor, Dungeon& dungeon)
+/// Reads what a floor has beyond its rows. Version 1 had no stories, so there the names of their
+/// members may mean anything.
+void readContents(const JsonNode& floorNode, int floor, bool knowsStories, Dungeon& dungeon)
 {
-    if (!list.exists())
-        return;
-    for (const JsonNode& node : list.items()) {
-        Event event{.note = node["note"].textOr({})};
-        if (node["number"].exists())
-            event.number = std::uint8_t(node["number"].number(0, 255));
-        if (node["target"].exists())
-            event.target = readPosition(node["target"], dungeon).turnedTo(Direction::North);
-        const Position place = Position::at(readPoint(node, dungeon), floor);
-        event.unknown = node.unasked();
-        if (!dungeon.event(place).isEmpty())
+    for (const JsonNode& node : floorNode["events"].itemsIfAny()) {
+        Spot spot{floor, readPoint(node, ScriptScope::of(dungeon))};
+        if (knowsStories && node["side"].exists())
+            spot.site =
+                node["side"].oneOf({"north", "west"}) == 0 ? Site::NorthEdge : Site::WestEdge;
+        if (!dungeon.storyEvent(spot).isEmpty()
+            || (!spot.isEdge() && !dungeon.event(spot.position()).isEmpty()))
             throw node.error(Tr::tr("this cell has an event already."));
-        dungeon.setEvent(place, event);
+        if (spot.isEdge()) {
+            readEdgeEvent(node, spot, dungeon);
+            continue;
+        }
+        if (knowsStories)
+            dungeon.setStoryEvent(spot, readStoryEvent(node, ScriptScope::of(dungeon)));
+        readEvent(node, spot.position(), dungeon);
     }
+    if (knowsStories) {
+        QStringList monsters;
+        for (const JsonNode& node : floorNode["monsters"].itemsIfAny(maxMonsters))
+            monsters << readId(node, Operand::Monster, ScriptScope::of(dungeon));
+        dungeon.editFloor(floor).setMonsters(monsters);
+    }
+    dungeon.editFloor(floor).setUnknown(floorNode.unasked());
 }
 
 QList<Target> readTargets(const JsonNode& root, const Dungeon& dungeon, const QString& projectPath)
@@ -160,6 +183,23 @@ QStringList notesOnUnknown(const Project& project)
         name("floors.", floor.unknown());
     project.dungeon.forEachEvent(
         [&](Position, const Event& event) { name("events.", event.unknown); });
+    project.dungeon.forEachStoryEvent([&](Spot, const StoryEvent& event) {
+        name("events.", event.unknown);
+        event.forEachCommand([&](const Command& command) {
+            name(QString("events.%1.").arg(infoOf(command.verb).id), command.unknown);
+            for (const Branch& branch : command.branches)
+                name("events.choices.", branch.unknown);
+        });
+    });
+    if (const std::optional<Story>& story = project.dungeon.story()) {
+        const auto nameEach = [&](const QString& owner, const auto& things) {
+            for (const auto& thing : things)
+                name(owner, thing.unknown);
+        };
+        nameEach("story.items.", story->items);
+        nameEach("story.monsters.", story->monsters);
+        nameEach("story.heroes.", story->heroes);
+    }
     for (const Target& target : project.targets) {
         if (target.isKnown())
             name("targets.", target.unknown);
@@ -214,12 +254,12 @@ Imported readProject(const Input& input)
 
     Dungeon dungeon(floors);
     dungeon.setOptions(options | input.options.has);
-    for (int floor = 0; floor < dungeon.floorCount(); ++floor) {
-        readEvents(floorNodes[floor]["events"], floor, dungeon);
-        dungeon.editFloor(floor).setUnknown(floorNodes[floor].unasked());
-    }
+    if (version > 1 && root["story"].exists())
+        dungeon.editStory() = readStory(root["story"]);
+    for (int floor = 0; floor < dungeon.floorCount(); ++floor)
+        readContents(floorNodes[floor], floor, version > 1, dungeon);
     if (root["start"].exists())
-        dungeon.setStart(readPosition(root["start"], dungeon));
+        dungeon.setStart(readPosition(root["start"], ScriptScope::of(dungeon)));
     dungeon.editPlay() = readPlay(root["play"]);
 
     Project project{dungeon};

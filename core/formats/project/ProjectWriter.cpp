@@ -1,6 +1,8 @@
 #include "core/base/Hex.h"
 #include "core/formats/Json.h"
 #include "core/formats/project/ProjectFile.h"
+#include "core/formats/project/ScriptJson.h"
+#include "core/formats/project/StoryJson.h"
 #include "core/formats/project/TargetJson.h"
 #include "core/import/Symbols.h"
 
@@ -10,22 +12,43 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <set>
+
 namespace meikyu {
 namespace {
 
+QJsonObject eventJson(const Floor& floor, QPoint point, Site site)
+{
+    const StoryEvent storyEvent = floor.storyEvent(point, site);
+    QJsonObject json = storyEventJson(storyEvent);
+    json["x"] = point.x();
+    json["y"] = point.y();
+    if (site != Site::Cell) {
+        json["side"] = directionId(Spot{.site = site}.position().facing);
+        return withUnknown(json, storyEvent.unknown);
+    }
+    const Event event = floor.event(point);
+    if (event.number)
+        json["number"] = *event.number;
+    if (!event.note.isEmpty())
+        json["note"] = event.note;
+    if (event.target)
+        json["target"] = placeJson(*event.target);
+    return withUnknown(json, event.unknown);
+}
+
+/// A cell's event and its story's are one object in the file.
 QJsonArray eventsJson(const Floor& floor)
 {
+    std::set<std::pair<int, Site>> spots;
+    for (const int index : floor.events().keys())
+        spots.emplace(index, Site::Cell);
+    floor.forEachStoryEvent([&](QPoint point, Site site, const StoryEvent&) {
+        spots.emplace(floor.indexOf(point), site);
+    });
     QJsonArray events;
-    for (const auto [index, event] : floor.events().asKeyValueRange()) {
-        QJsonObject json{{"x", floor.pointOf(index).x()}, {"y", floor.pointOf(index).y()}};
-        if (event.number)
-            json["number"] = *event.number;
-        if (!event.note.isEmpty())
-            json["note"] = event.note;
-        if (event.target)
-            json["target"] = placeJson(*event.target);
-        events << withUnknown(json, event.unknown);
-    }
+    for (const auto& [index, site] : spots)
+        events << eventJson(floor, floor.pointOf(index), site);
     return events;
 }
 
@@ -49,8 +72,10 @@ QJsonObject floorJson(const Floor& floor)
         rows << QLatin1StringView(row.data(), qsizetype(row.size()));
     }
     QJsonObject json{{"name", floor.name()}, {"rows", rows}};
-    if (!floor.events().isEmpty())
-        json["events"] = eventsJson(floor);
+    if (const QJsonArray events = eventsJson(floor); !events.isEmpty())
+        json["events"] = events;
+    if (!floor.monsters().isEmpty())
+        json["monsters"] = QJsonArray::fromStringList(floor.monsters());
     return withUnknown(json, floor.unknown());
 }
 
@@ -83,6 +108,8 @@ QByteArray projectBytes(const Project& project, const QString& path)
                      {"options", optionsJson(dungeon.options())}};
     if (const std::optional<Position> start = dungeon.chosenStart())
         root["start"] = positionJson(*start);
+    if (dungeon.story())
+        root["story"] = storyJson(*dungeon.story());
     if (!project.importedLegend.isEmpty())
         root["importedLegend"] = project.importedLegend.text();
     QByteArray bytes = QJsonDocument(withUnknown(root, project.unknown)).toJson();

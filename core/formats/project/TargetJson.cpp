@@ -27,6 +27,9 @@ void readOptions(const JsonNode& node, const Dungeon& dungeon, const QDir& folde
     target.packed = node["packed"].flagOr(false);
     target.game = node["game"].flagOr(false);
     target.kana = node["kana"].flagOr(false);
+    if (node["engine"].exists())
+        target.engine = GameEngine(node["engine"].oneOf(gameEngineIds()));
+    target.startsItself = node["startsItself"].flagOr(false);
     if (node["floor"].exists())
         target.onlyFloor = node["floor"].number(1, dungeon.floorCount()) - 1;
     target.firstLine = node["firstLine"].numberOr(target.firstLine, 0, pc8001::maxLineNumber);
@@ -54,6 +57,10 @@ QJsonObject optionsJson(const Target& target, const QString& projectPath)
             QJsonObject{{"codes", custom->codeText()}, {"symbols", custom->symbolText()}};
     if (target.kana)
         json["kana"] = true;
+    if (target.engine)
+        json["engine"] = gameEngineIds().at(int(*target.engine));
+    if (target.startsItself)
+        json["startsItself"] = true;
     if (target.onlyFloor)
         json["floor"] = *target.onlyFloor + 1;
     return json;

@@ -55,7 +55,7 @@ public:
 private:
     void takeData(const Statement& statement)
     {
-        const QList<Item> items = itemsIn(statement.text);
+        const QList<DataItem> items = itemsIn(statement.text);
         followsData_ = true;
         if (sheet.latestRemark() != remark_) {
             remark_ = sheet.latestRemark();
@@ -75,7 +75,7 @@ private:
     }
 
     /// C7C700C7,5A
-    void takeChecked(const QList<Item>& items, TextPlace place)
+    void takeChecked(const QList<DataItem>& items, TextPlace place)
     {
         const QByteArray bytes = QByteArray::fromHex(items[0].text.toLatin1());
         hexBytes_ += bytes.size();

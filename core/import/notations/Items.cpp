@@ -11,7 +11,7 @@ namespace {
 /// A longer run of digits is a row of cells, and not a number that a map would hold.
 constexpr int longestNumber = 4;
 
-bool isRow(const Item& item)
+bool isRow(const DataItem& item)
 {
     if (item.isQuoted)
         return item.text.size() > 1;
@@ -24,13 +24,13 @@ bool isRow(const Item& item)
 }
 
 /// Several short strings on a line are sooner cells that have two-letter names.
-bool areRows(const QList<Item>& items)
+bool areRows(const QList<DataItem>& items)
 {
     constexpr int mostShortRows = 2;
     if (items.size() == 1)
         return items.first().isQuoted || isRow(items.first())
             || (items.first().text.size() > 1 && !looksLikeNumber(items.first().text));
-    const auto isAsLong = [&](const Item& item) {
+    const auto isAsLong = [&](const DataItem& item) {
         return item.text.size() == items.first().text.size();
     };
     return std::ranges::all_of(items, isRow)
@@ -40,21 +40,21 @@ bool areRows(const QList<Item>& items)
                       || (items.first().text.size() > 2 && std::ranges::all_of(items, isAsLong)));
 }
 
-QList<QStringView> textsOf(const QList<Item>& items)
+QList<QStringView> textsOf(const QList<DataItem>& items)
 {
     QList<QStringView> texts;
-    for (const Item& item : items)
+    for (const DataItem& item : items)
         texts << item.text;
     return texts;
 }
 
 /// The digits of binary numbers, end to end. Empty if any item is something else.
-QString bitsIn(const QList<Item>& items)
+QString bitsIn(const QList<DataItem>& items)
 {
     static const QRegularExpression binary("^(?|(?:%|0b)([01_]{8,})|([01_]{8,})b)$",
                                            QRegularExpression::CaseInsensitiveOption);
     QString bits;
-    for (const Item& item : items) {
+    for (const DataItem& item : items) {
         const auto match = binary.match(item.text.toString());
         if (!match.hasMatch())
             return {};
@@ -65,24 +65,24 @@ QString bitsIn(const QList<Item>& items)
 
 } // namespace
 
-QList<Item> itemsIn(QStringView list)
+QList<DataItem> itemsIn(QStringView list)
 {
-    QList<Item> items;
+    QList<DataItem> items;
     for (qsizetype start = 0; !list.mid(start).trimmed().isEmpty();) {
         const qsizetype end = indexOfUnquoted(list, u',', start);
         const QStringView text = list.sliced(start, end - start).trimmed();
         // BASIC lets the last string on a line go without its closing quote.
         const bool isQuoted = text.startsWith('"');
         const bool isClosed = isQuoted && text.size() > 1 && text.endsWith('"');
-        items << Item{text.sliced(int(isQuoted)).chopped(int(isClosed)), isQuoted};
+        items << DataItem{text.sliced(int(isQuoted)).chopped(int(isClosed)), isQuoted};
         start = end + 1;
     }
     return items;
 }
 
-void addValues(Sheet& sheet, const QList<Item>& items, TextPlace place)
+void addValues(Sheet& sheet, const QList<DataItem>& items, TextPlace place)
 {
-    if (items.isEmpty() || std::ranges::any_of(items, &Item::isQuoted))
+    if (items.isEmpty() || std::ranges::any_of(items, &DataItem::isQuoted))
         addItems(sheet, items, place);
     else if (const QString bits = bitsIn(items); !bits.isEmpty())
         sheet.addCharacters(bits, place);
@@ -90,7 +90,7 @@ void addValues(Sheet& sheet, const QList<Item>& items, TextPlace place)
         sheet.addItems(textsOf(items), place);
 }
 
-void addItems(Sheet& sheet, const QList<Item>& items, TextPlace place)
+void addItems(Sheet& sheet, const QList<DataItem>& items, TextPlace place)
 {
     if (items.isEmpty())
         return;

@@ -106,9 +106,9 @@ private:
             addLinesOf(tokens.first());
             return;
         }
-        QList<Item> items;
+        QList<DataItem> items;
         for (const SourceToken& token : tokens)
-            items << Item{token.text, token.type == Type::String};
+            items << DataItem{token.text, token.type == Type::String};
         addValues(sheet, items, {line});
     }
 
@@ -150,9 +150,9 @@ const QRegularExpression& byteDirective()
 /// Numbers after a long string only end it, or its line on the screen.
 ///
 ///   DB "#..#",13,10,0
-QList<Item> withoutTerminators(QList<Item> items)
+QList<DataItem> withoutTerminators(QList<DataItem> items)
 {
-    const auto isRow = [](const Item& item) {
+    const auto isRow = [](const DataItem& item) {
         return item.isQuoted && item.text.size() >= leastMapSide;
     };
     while (items.size() > 1 && isRow(items.first()) && !isRow(items.last()))

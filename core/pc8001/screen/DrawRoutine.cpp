@@ -13,6 +13,9 @@ namespace {
 
 using z80::Fixup;
 #include "z80/draw.inc"
+namespace listening {
+#include "z80/draw-listening.inc"
+}
 
 constexpr int pageSize = 256;
 constexpr int blockCount = 2 * blocksPerHalf;
@@ -157,11 +160,15 @@ const z80::Routine& drawRoutine()
     return routine;
 }
 
-QByteArray drawRoutineAt(int origin, const Dungeon& dungeon, const Placement& placement, int party)
+QByteArray drawRoutineAt(int origin, const Dungeon& dungeon, const Placement& placement, int party,
+                         z80::Listener listener)
 {
+    const z80::Routine routine =
+        listener ? z80::Routine{listening::code, listening::fixups} : drawRoutine();
     const ScreenPlan& plan = ScreenPlan::get();
-    Tables tables(origin + drawRoutine().size());
+    Tables tables(origin + routine.size());
     const z80::Imports imports{{"ORIGIN", origin},
+                               {"LISTEN", listener.value_or(0)},
                                {"PARTY", party},
                                {"MAP", placement.address},
                                {"WIDTH", dungeon.width()},
@@ -173,8 +180,7 @@ QByteArray drawRoutineAt(int origin, const Dungeon& dungeon, const Placement& pl
                                {"DARKNESS", tables.add(bytesOf(Column{upperRows}))}};
     const QByteArray inks = QByteArray(blockCount * bands, 0) + QByteArray(bands, '\xFF');
     const QByteArray pages = firstPage(dungeon, placement.layout) + cellPage(plan, tables) + inks;
-    return (linked(drawRoutine(), imports) + tables.bytesAround(pages))
-        .leftJustified(drawLength, 0);
+    return (linked(routine, imports) + tables.bytesAround(pages)).leftJustified(drawLength, 0);
 }
 
 } // namespace meikyu::pc8001

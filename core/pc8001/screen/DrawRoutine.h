@@ -15,6 +15,7 @@ const z80::Routine& drawRoutine();
 /// The Z80 routine that paints what drawnView does, with its tables for this dungeon's size
 /// and options. It is entered at `origin`. It is padded to drawLength, so that the CLEAR in a
 /// user's program holds at any address.
-QByteArray drawRoutineAt(int origin, const Dungeon& dungeon, const Placement& placement, int party);
+QByteArray drawRoutineAt(int origin, const Dungeon& dungeon, const Placement& placement, int party,
+                         z80::Listener listener = {});
 
 } // namespace meikyu::pc8001

@@ -1,5 +1,7 @@
 #include "core/pc8001/tape/TapeTimeline.h"
 
+#include "core/base/Tr.h"
+
 #include <numeric>
 
 namespace meikyu::pc8001 {
@@ -41,6 +43,14 @@ int ticksOf(const Timeline& timeline)
 {
     return std::accumulate(timeline.begin(), timeline.end(), 0,
                            [](int sum, const Stretch& stretch) { return sum + stretch.ticks; });
+}
+
+QString runningTimeOf(const QList<TapeFile>& files)
+{
+    const int seconds = (ticksOf(timelineOf(files)) + ticksPerSecond - 1) / ticksPerSecond;
+    return Tr::tr("The tape runs for %1:%2.")
+        .arg(seconds / 60)
+        .arg(seconds % 60, 2, 10, QChar('0'));
 }
 
 } // namespace meikyu::pc8001

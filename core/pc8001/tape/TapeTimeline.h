@@ -23,4 +23,7 @@ using Timeline = QList<Stretch>;
 Timeline timelineOf(const QList<TapeFile>& files);
 int ticksOf(const Timeline& timeline);
 
+/// "The tape runs for 1:05."
+QString runningTimeOf(const QList<TapeFile>& files);
+
 } // namespace meikyu::pc8001

@@ -11,6 +11,9 @@ namespace {
 using namespace pack;
 
 #include "z80/unpack.inc"
+namespace listening {
+#include "z80/unpack-listening.inc"
+}
 
 constexpr int mostDataBytes = 0xFFFF;
 
@@ -108,13 +111,16 @@ int unpackerSize(const PackedFloors& packed)
     return unpackRoutine().size() + trailBytes(packed.size) + int(packed.data.size());
 }
 
-QByteArray unpackerAt(const PackedFloors& packed, int origin, int map, int party)
+QByteArray unpackerAt(const PackedFloors& packed, int origin, int map, int party, Listener listener)
 {
+    const Routine routine =
+        listener ? Routine{listening::code, listening::fixups} : unpackRoutine();
     const QByteArray trail(trailBytes(packed.size), 0);
-    const int data = origin + unpackRoutine().size() + int(trail.size());
+    const int data = origin + routine.size() + int(trail.size());
     const int area = areaOf(packed.size);
     const Imports imports{
         {"ORIGIN", origin},
+        {"LISTEN", listener.value_or(0)},
         {"MAP", map},
         {"PARTY", party},
         {"WIDTH", packed.size.width()},
@@ -130,7 +136,7 @@ QByteArray unpackerAt(const PackedFloors& packed, int origin, int map, int party
         {"COLOURMODEL", data + packed.modelStarts[CellColour]},
         {"FLOORS", data + packed.floorsStart},
     };
-    return linked(unpackRoutine(), imports) + trail + packed.data;
+    return linked(routine, imports) + trail + packed.data;
 }
 
 } // namespace meikyu::z80

@@ -31,6 +31,7 @@ int unpackerSize(const PackedFloors& packed);
 
 /// The code, work space and data, to be loaded and called at `origin`. A call expands the floor
 /// whose index is at `party` + 2 into the buffer at `map`.
-QByteArray unpackerAt(const PackedFloors& packed, int origin, int map, int party);
+QByteArray unpackerAt(const PackedFloors& packed, int origin, int map, int party,
+                      Listener listener = {});
 
 } // namespace meikyu::z80

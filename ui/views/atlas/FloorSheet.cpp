@@ -1,6 +1,7 @@
 #include "ui/views/atlas/FloorSheet.h"
 
 #include "core/edit/OneWay.h"
+#include "ui/story/StoryOverlay.h"
 #include "ui/views/Badges.h"
 #include "ui/views/EdgeGlyphs.h"
 #include "ui/views/EventOverlay.h"
@@ -139,6 +140,10 @@ void FloorSheet::drawMap(QPainter& painter) const
 
 void FloorSheet::drawMarks(QPainter& painter) const
 {
+    // The story gives as much away as the notes do.
+    if (atlas_.withNotes)
+        drawStory(painter, atlas_.dungeon, floor_,
+                  [this](QPoint cell) { return viewport_.rectOf(cell); });
     if (const Position start = atlas_.dungeon.start(); start.floor == floor_)
         drawStart(painter, viewport_.rectOf(start.point()), start.facing);
     Badges badges(painter, viewport_.cellSize());

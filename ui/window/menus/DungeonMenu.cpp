@@ -2,12 +2,15 @@
 
 #include "core/edit/Floors.h"
 #include "core/edit/Losses.h"
+#include "core/game/GameText.h"
+#include "core/game/ReadyMade.h"
 #include "ui/dialogs/GenerateDialog.h"
 #include "ui/dialogs/ResizeDialog.h"
 #include "ui/dialogs/SettingsDialog.h"
 #include "ui/panels/ListPanel.h"
 
 #include <QAction>
+#include <QFileInfo>
 #include <QLineEdit>
 
 namespace meikyu {
@@ -29,6 +32,8 @@ DungeonMenu::DungeonMenu(Workspace& workspace, QMainWindow& window, const Panels
     addCommand("settings", Tr::tr("Se&ttings…"), keys("Ctrl+,"), [this] {
         editSettings();
     })->setMenuRole(QAction::NoRole);
+    QAction* story = addCommand("add-story", Tr::tr("Add a Stor&y"), {}, [this] { addStory(); });
+    document().watch(story, [this, story] { story->setVisible(!document().dungeon().story()); });
 }
 
 void DungeonMenu::addFloorCommands(ListPanel& panel)
@@ -124,6 +129,21 @@ void DungeonMenu::generate(DocumentFiles& files)
         document().reset(Project::fitted(generated));
         document().markModified();
     }
+}
+
+void DungeonMenu::addStory()
+{
+    const bool isJapanese = Tr::tr("en", "the code of this language") == "ja";
+    const QString name = QFileInfo(document().path()).completeBaseName().toUpper();
+    const QString title = !name.isEmpty() && lackedCharacters(name).isEmpty() ? name
+                        : isJapanese                                          ? "めいきゅう"
+                                                                              : "THE DUNGEON";
+    document().edit(Tr::tr("Add a Story"), [&](Snapshot& snapshot) {
+        beginStory(snapshot.dungeon, title,
+                   isJapanese ? Story::Language::Kana : Story::Language::English);
+    });
+    document().announce(
+        Tr::tr("Choose an event in the Story panel, and click where it goes. F5 plays the game."));
 }
 
 void DungeonMenu::editSettings()

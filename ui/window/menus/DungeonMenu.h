@@ -21,6 +21,7 @@ private:
     void resizeDungeon();
     void generate(DocumentFiles& files);
     void editSettings();
+    void addStory();
 };
 
 } // namespace meikyu

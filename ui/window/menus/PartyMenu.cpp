@@ -1,6 +1,8 @@
 #include "ui/window/menus/PartyMenu.h"
 
 #include "ui/dialogs/PlayDialog.h"
+#include "ui/dialogs/Wait.h"
+#include "ui/story/GameDialog.h"
 #include "ui/tools/MoveKeys.h"
 #include "ui/window/Preferences.h"
 
@@ -60,11 +62,34 @@ void PartyMenu::play(Position start)
     if (isSolid(document().dungeon().kind(start)))
         throw Error(Tr::tr("Play cannot start at %1, which is inside a wall.")
                         .arg(document().coordinates().labelOf(start)));
+    const Position end = document().dungeon().story() ? playStory(start) : playMap(start);
+    document().moveParty(end);
+    document().chooseCell(end.point());
+}
+
+Position PartyMenu::playMap(Position start)
+{
     PlayDialog dialog(document().dungeon(), start, document().coordinates(),
                       preferences::machineMode.get(), mainWindow());
     dialog.exec();
-    document().moveParty(dialog.playthrough().party());
-    document().chooseCell(dialog.playthrough().party().point());
+    return dialog.playthrough().party();
+}
+
+Position PartyMenu::playStory(Position start)
+{
+    Dungeon dungeon = document().dungeon();
+    dungeon.setStart(start);
+    const std::optional<GameBlock> block = withProgress(
+        mainWindow(), Tr::tr("Building the game…"),
+        [dungeon](const Progress& progress) { return gameBlockOf(dungeon, progress); });
+    if (!block)
+        return document().party();
+    GameDialog dialog(dungeon, *block, document().coordinates(), mainWindow());
+    if (start != document().dungeon().start())
+        dialog.session().begin();
+    dialog.exec();
+    dialog.session().settle();
+    return dialog.session().party();
 }
 
 } // namespace meikyu

@@ -13,6 +13,9 @@ public:
 private:
     void walk(Move move);
     void play(Position start);
+    /// Each gives where the party ends up.
+    Position playMap(Position start);
+    Position playStory(Position start);
 };
 
 } // namespace meikyu

@@ -1,0 +1,103 @@
+#include "screen.h"
+
+#include "hardware.h"
+
+#include <string.h>
+
+enum { RunCount = 20, RunsLength = 2 * RunCount };
+// The picture's frame ends in this column. It and the margin beyond it have two runs kept for them.
+enum { FrameColumn = 70, KeptRuns = 2 };
+enum { Across = 0x95, Down = 0x96, TopLeft = 0x9C, BottomLeft = 0x9E };
+
+struct Run {
+    Byte column;
+    Byte ink;
+};
+
+// The runs of one row, as they are being remade.
+static struct Run runs[RunCount];
+static struct Run* nextRun;
+
+Byte* screenAt(Byte column, Byte row)
+{
+    return screen + row * RowLength + column;
+}
+
+static void addRun(Byte column, Byte ink)
+{
+    if (column >= Columns || (nextRun != runs && nextRun[-1].ink == ink))
+        return;
+    if (nextRun < runs + (column < FrameColumn ? RunCount - KeptRuns : RunCount)) {
+        nextRun->column = column;
+        nextRun->ink = ink;
+        ++nextRun;
+    }
+}
+
+static void setInkOfRow(struct Run* row, Byte from, Byte to, Byte ink)
+{
+    const struct Run* old = row;
+    const struct Run* const end = row + RunCount;
+    Byte inkAfter = old->ink;
+    nextRun = runs;
+    for (; old != end && old->column <= to; ++old) {
+        inkAfter = old->ink;
+        if (old->column < from)
+            addRun(old->column, inkAfter);
+    }
+    addRun(from, ink);
+    addRun(to, inkAfter);
+    for (; old != end; ++old)
+        addRun(old->column, old->ink);
+    for (; nextRun != runs + RunCount; ++nextRun) {
+        nextRun->column = Columns;
+        nextRun->ink = nextRun[-1].ink;
+    }
+    memcpy(row, runs, RunsLength);
+    listen();
+}
+
+void setInk(const struct Box* box, Byte ink)
+{
+    Byte* row = screenAt(Columns, box->top);
+    for (Byte count = box->height; count; --count, row += RowLength)
+        setInkOfRow((struct Run*)row, box->left, box->left + box->width, ink);
+}
+
+void clearBox(const struct Box* box, Byte ink)
+{
+    Byte* row = screenAt(box->left, box->top);
+    for (Byte count = box->height; count; --count, row += RowLength) {
+        memset(row, 0, box->width);
+        listen();
+    }
+    setInk(box, ink);
+}
+
+void clearScreen(void)
+{
+    static const struct Box whole = {0, 0, Columns, Rows};
+    clearBox(&whole, White | Text);
+}
+
+// A right corner's character is the one after the left's.
+static void drawLine(Byte* start, Byte width, Byte leftCorner)
+{
+    memset(start, Across, width);
+    start[0] = leftCorner;
+    start[width - 1] = leftCorner + 1;
+}
+
+void frameBox(const struct Box* box)
+{
+    const Byte width = box->width;
+    Byte* row = screenAt(box->left, box->top);
+    clearBox(box, White | Text);
+    drawLine(row, width, TopLeft);
+    for (Byte count = box->height - 1; count; --count) {
+        row += RowLength;
+        row[0] = Down;
+        row[width - 1] = Down;
+    }
+    drawLine(row, width, BottomLeft);
+}

@@ -1,0 +1,144 @@
+#include "ui/story/GameDialog.h"
+
+#include "ui/story/FieldTable.h"
+#include "ui/story/LiveMap.h"
+#include "ui/story/MachineView.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QTabWidget>
+
+namespace meikyu {
+namespace {
+
+using Column = FieldTable::Column;
+
+constexpr std::array speeds{1, 3, 10};
+
+} // namespace
+
+GameDialog::GameDialog(const Dungeon& dungeon, const GameBlock& block, Coordinates coordinates,
+                       QWidget* parent)
+    : QDialog(parent), plot_(dungeon), session_(block), coordinates_(coordinates),
+      view_(new MachineView(session_)), map_(new LiveMap(plot_)), place_(new QLabel)
+{
+    setWindowTitle(Tr::tr("Play"));
+    auto* speed = new QComboBox;
+    speed->setObjectName("speed");
+    speed->setFocusPolicy(Qt::TabFocus);
+    for (const int factor : speeds)
+        speed->addItem(factor == 1 ? Tr::tr("The machine's speed")
+                                   : Tr::tr("%1 times as fast").arg(factor));
+    connect(speed, &QComboBox::activated, this, [this](int index) {
+        view_->setSpeed(speeds.at(index));
+        view_->setFocus();
+    });
+    auto* help = new QLabel(Tr::tr(
+        "The arrow keys walk and turn too, and Enter opens or climbs. Esc returns to editing."));
+    help->setWordWrap(true);
+
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(help, 1);
+    footer->addWidget(speed);
+    auto* machine = new QVBoxLayout;
+    machine->addWidget(view_, 1);
+    machine->addLayout(footer);
+    auto* side = new QVBoxLayout;
+    side->addWidget(map_, 3);
+    side->addWidget(place_);
+    side->addWidget(makeStateTables(), 2);
+    auto* row = new QHBoxLayout(this);
+    row->addLayout(machine, 2);
+    row->addLayout(side, 1);
+
+    connect(view_, &MachineView::settled, this, &GameDialog::refresh);
+    setGeometry(parent->geometry());
+    view_->setFocus();
+    refresh();
+}
+
+QWidget* GameDialog::makeStateTables()
+{
+    const QStringList figures{Tr::tr("Level"), Tr::tr("Gold")};
+    const QList<Item> items = plot_.story().items;
+    // Its first rows are the level and the gold.
+    const Column amount{
+        Tr::tr("Has"),
+        Column::Type::Number,
+        [this](int row) {
+            const engine::State state = session_.state();
+            return row == 0 ? int(state.level)
+                 : row == 1 ? int(state.gold)
+                            : int(state.bag[row - 2]);
+        },
+        [this](int row, const QVariant& value) {
+            change([&](engine::State& state) {
+                if (row == 0) {
+                    state.level = engine::Byte(std::clamp<int>(value.toInt(), 1, engine::TopLevel));
+                    state.experience = 0;
+                    std::ranges::fill(state.hp, int(engine::MostHp));
+                } else if (row == 1) {
+                    state.gold = value.toInt();
+                } else {
+                    state.bag[row - 2] = engine::Byte(std::min(value.toInt(), maxHeld));
+                }
+            });
+        },
+        0,
+        maxAmount};
+    tables_ << new FieldTable(
+        "bag",
+        {FieldTable::shown(Tr::tr("Party"),
+                           [=](int row) { return row < 2 ? figures[row] : items[row - 2].name; }),
+         amount},
+        [=] { return int(figures.size() + items.size()); });
+
+    const Column isOn{Tr::tr("Set"), Column::Type::Switch,
+                      [this](int row) { return isSet(session_.state(), row); },
+                      [this](int row, const QVariant& value) {
+                          change(
+                              [&](engine::State& state) { setFlag(state, row, value.toBool()); });
+                      }};
+    const auto flagName = [this](int row) {
+        const Plot::Flag& flag = plot_.flags()[row];
+        return flag.name.isEmpty()
+                 ? Tr::tr("Once at %1").arg(coordinates_.retold(spotLabel(flag.spot)))
+                 : flag.name;
+    };
+    tables_ << new FieldTable("flags", {FieldTable::shown(Tr::tr("Flag"), flagName), isOn},
+                              [this] { return int(plot_.flags().size()); });
+
+    auto* tabs = new QTabWidget;
+    tabs->setFocusPolicy(Qt::TabFocus);
+    tabs->addTab(tables_[0], Tr::tr("Level and Bag"));
+    tabs->addTab(tables_[1], Tr::tr("Flags"));
+    for (FieldTable* table : std::as_const(tables_)) {
+        table->clearSelection();
+        connect(table, &FieldTable::edited, view_, qOverload<>(&QWidget::setFocus),
+                Qt::QueuedConnection);
+    }
+    return tabs;
+}
+
+void GameDialog::change(const std::function<void(engine::State&)>& edit)
+{
+    session_.settle();
+    engine::State state = session_.state();
+    edit(state);
+    session_.setState(state);
+}
+
+void GameDialog::refresh()
+{
+    map_->display(session_.storyState(plot_));
+    place_->setText(coordinates_.retold(floorTitle(plot_.dungeon(), session_.party().floor) + "    "
+                                        + placeLabel(session_.party())));
+    if (const QByteArray state = engine::bytesOf(session_.state());
+        std::exchange(stateShown_, state) != state) {
+        for (FieldTable* table : std::as_const(tables_))
+            table->viewport()->update();
+    }
+}
+
+} // namespace meikyu
