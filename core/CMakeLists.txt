@@ -74,9 +74,19 @@ add_layer(play USES view SOURCES
     Survey.cpp
     checks/Ladders.cpp
     checks/Reach.cpp
+    checks/Stories.cpp
     checks/Traps.cpp
     checks/Walls.cpp
+    proof/Districts.cpp
+    proof/Explain.cpp
+    proof/Natures.cpp
+    proof/Passages.cpp
+    proof/Proof.cpp
+    proof/Relevance.cpp
+    proof/StateSearch.cpp
+    proof/Undoing.cpp
     story/Plot.cpp
+    story/StoryState.cpp
     story/StoryStep.cpp
 )
 
@@ -140,7 +150,11 @@ add_layer(game USES play pc8001 SOURCES
     FloorTables.cpp
     GameBlock.cpp
     GameText.cpp
+    GenerateStory.cpp
     PairCode.cpp
+    Pilot.cpp
+    Player.cpp
+    Playtest.cpp
     ReadyMade.cpp
     Session.cpp
     StoryTables.cpp

@@ -6,6 +6,7 @@ find_library(z80ex z80ex REQUIRED)
 add_library(meikyu-test-support STATIC
     support/Dungeons.cpp
     support/PcBasic.cpp
+    support/PlainSearch.cpp
     support/Scratch.cpp
     support/StarterRun.cpp
     support/Stories.cpp
@@ -41,10 +42,12 @@ add_executable(core-tests
     core/OtherReadersTest.cpp
     core/PackerTest.cpp
     core/PlayTest.cpp
+    core/PlaytestTest.cpp
     core/ProcessorTest.cpp
     core/ProgramCheckTest.cpp
     core/ProgressTest.cpp
     core/ProjectTest.cpp
+    core/ProofTest.cpp
     core/RecordingTest.cpp
     core/SceneTest.cpp
     core/StoryEditTest.cpp
@@ -98,7 +101,8 @@ add_executable(meikyu-bench
     bench/CoreBench.cpp
     bench/EditorBench.cpp
     bench/ImportBench.cpp
+    bench/StoryBench.cpp
     bench/main.cpp
 )
-target_link_libraries(meikyu-bench PRIVATE meikyu-ui benchmark::benchmark)
+target_link_libraries(meikyu-bench PRIVATE meikyu-ui benchmark::benchmark ${z80ex})
 target_compile_definitions(meikyu-bench PRIVATE MEIKYU_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -60,6 +60,8 @@ add_library(meikyu-ui STATIC
     story/MachineTextView.cpp
     story/MachineView.cpp
     story/MonstersPage.cpp
+    story/Playing.cpp
+    story/PlaytestDialog.cpp
     story/ScriptEditor.cpp
     story/ScriptPanel.cpp
     story/ScriptRows.cpp
@@ -67,6 +69,7 @@ add_library(meikyu-ui STATIC
     story/StoryOverlay.cpp
     story/StoryPages.cpp
     story/StoryPanel.cpp
+    story/WalkthroughPanel.cpp
     tools/AreaTools.cpp
     tools/BrushTool.cpp
     tools/CellCursor.cpp

@@ -7,7 +7,10 @@ add_executable(meikyu-cli
     Convert.cpp
     Generate.cpp
     Info.cpp
+    PathJson.cpp
+    Playtest.cpp
     Route.cpp
+    Solve.cpp
     View.cpp
     main.cpp
 )

@@ -1,6 +1,7 @@
 
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
+#include "app/cli/PathJson.h"
 #include "core/formats/ProjectCheck.h"
 
 #include <QJsonArray>
@@ -19,6 +20,8 @@ QJsonObject reportJson(const Report& report)
         json["severity"] = problem.isError() ? "error" : "warning";
         json["message"] = problem.message();
         json["cells"] = std::max(1, int(problem.region.size()));
+        if (problem.hasPath)
+            json["path"] = pathJson(report.proof->plot(), report.proof->pathToTrap());
         problems << json;
     }
     QJsonObject unlisted;

@@ -12,8 +12,8 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {convertCommand(), infoCommand(),     viewCommand(), checkCommand(),
-            routeCommand(),   generateCommand(), gameCommand(), buildCommand()};
+    return {convertCommand(),  infoCommand(), viewCommand(),  checkCommand(), routeCommand(),
+            generateCommand(), gameCommand(), buildCommand(), solveCommand(), playtestCommand()};
 }
 
 QString helpRow(const QString& term, const QString& meaning)

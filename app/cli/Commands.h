@@ -25,6 +25,8 @@ Command generateCommand();
 Command gameCommand();
 
 Command buildCommand();
+Command solveCommand();
+Command playtestCommand();
 
 /// Writes the project to `path` in `format`, or as a project if that is null, with the export
 /// options given, and tells the notes on it. The options of `target` stand where none is given.

@@ -2,6 +2,7 @@
 
 #include "app/cli/Commands.h"
 #include "core/base/Error.h"
+#include "core/game/GenerateStory.h"
 #include "core/model/Limits.h"
 
 namespace meikyu::cli {
@@ -23,11 +24,19 @@ ExitStatus generate(const Arguments& arguments)
                                          {"treasure", &recipe.treasure}})
         *amount = int(numberOr(option, *amount, 0, 100));
 
-    const Dungeon blank(arguments.size("size"), int(numberOr("floors", 1, 1, maxFloors)),
+    const bool isGame = arguments.has("story");
+    const QSize size = isGame && !arguments.has("size") ? usualGameSize : arguments.size("size");
+    const Dungeon blank(size, int(numberOr("floors", isGame ? usualGameFloors : 1, 1, maxFloors)),
                         arguments.dungeonOptions());
-    const Dungeon dungeon = generateDungeon(blank, recipe);
-    const Project project = arguments.has("packed") ? Project{dungeon} : Project::fitted(dungeon);
-    exportTo(path, format, project, project.firstTarget(), arguments);
+    Dungeon dungeon = generateDungeon(blank, recipe);
+    if (isGame)
+        generateStory(dungeon, recipe.seed,
+                      arguments.has("kana") ? Story::Language::Kana : Story::Language::English);
+    const Project project =
+        arguments.has("packed") || isGame ? Project{dungeon} : Project::fitted(dungeon);
+    Target target = project.firstTarget();
+    target.game = isGame && format != nullptr;
+    exportTo(path, format, project, target, arguments);
     return Done;
 }
 
@@ -39,6 +48,7 @@ Command generateCommand()
         {"size", Tr::tr("The size of one floor."), "WxH"},
         {"floors", Tr::tr("How many floors (default 1)."), "N"},
         {"seed", Tr::tr("The same seed gives the same dungeon (default 1)."), "S"},
+        {"story", Tr::tr("Make it a whole game, by default of 4 floors of 15x15.")},
         {"thin-walls", Tr::tr("Put the walls between cells.")},
         {"wrap", Tr::tr("The dungeon wraps around.")},
         {"rooms", Tr::tr("How much of it is rooms (default 50)."), "0-100"},

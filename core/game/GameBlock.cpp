@@ -75,7 +75,7 @@ Game headerOf(const Plot& plot)
               .hasDarkMarks = plot.story().darkMarks,
               .outsideKind = Byte(Kind::Wall),
               .unseenCell = Cell(Kind::Wall, Colour::Black).byte(),
-              .hasPauses = 1,
+              .isWatched = 1,
               .start = {Byte(start.x), Byte(start.y), Byte(start.floor), Byte(start.facing)},
               .passwordSeed = passwordSeedOf(plot)};
     for (const KindInfo& info : kindTable)
@@ -137,6 +137,11 @@ QList<std::pair<QString, int>> GameBlock::addresses() const
             {"start", build().origin},
             {"party", build().party},
             {"mode", build().mode}};
+}
+
+void checkRoomForAGame(const Dungeon& dungeon)
+{
+    headerOf(Plot(dungeon));
 }
 
 GameBlock gameBlockOf(const Dungeon& dungeon, const Progress& progress)

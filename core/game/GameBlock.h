@@ -24,6 +24,9 @@ struct GameBlock {
 
 QString nameOf(Use use);
 
+/// Throws an Error if the floors alone leave no room for the engine.
+void checkRoomForAGame(const Dungeon& dungeon);
+
 /// A dungeon with no story gets an empty one. Throws an Error if its floors are too large for any
 /// game, and otherwise gives a block that may not be playable.
 GameBlock gameBlockOf(const Dungeon& dungeon, const Progress& progress = {});

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/game/Bestiary.h"
+#include "core/game/Engine.h"
 #include "core/model/story/Uses.h"
 
 namespace meikyu {
@@ -283,14 +284,19 @@ void beginStory(Dungeon& dungeon, const QString& title, Story::Language language
     Story& story = dungeon.editStory();
     story.title = title;
     story.language = language;
-    // Each floor has the next two monsters, for as long as there are any but the grandest two.
+    // The grandest two are kept for bosses. Once the rest are used up they come again, stronger and
+    // in
+    // another colour.
     const QList<Monster> bestiary = bestiaryFor(story).first(10);
     QStringList ids;
     for (int floor = 0; floor < dungeon.floorCount(); ++floor) {
-        for (int level = int(ids.size()) + 1;
-             level <= std::min(levelsPerFloor * (floor + 1), int(bestiary.size())); ++level) {
-            Monster monster = bestiary[level - 1];
-            setLevel(monster, level, story);
+        while (ids.size() < std::min<int>(levelsPerFloor * (floor + 1), engine::TopLevel)) {
+            const int round = int(ids.size() / bestiary.size());
+            Monster monster = bestiary[ids.size() % bestiary.size()];
+            monster.name += round > 0 ? QString(" %1").arg(round + 1) : QString();
+            // Black and blue are too dark.
+            monster.colour = Colour(2 + (int(monster.colour) - 2 + round) % (colourCount - 2));
+            setLevel(monster, int(ids.size()) + 1, story);
             ids << add(story, monster);
         }
         dungeon.editFloor(floor).setMonsters(ids.last(levelsPerFloor));

@@ -14,7 +14,8 @@ constexpr int glance = 1'500;
 
 } // namespace
 
-Session::Session(const GameBlock& block) : machine_(std::make_unique<Machine>())
+Session::Session(const GameBlock& block, Runner runner)
+    : machine_(std::make_unique<Machine>()), run_(std::move(runner))
 {
     block.checkPlayable();
     machine_->boot(
@@ -32,11 +33,10 @@ Position Session::party() const
 StoryState Session::storyState(const Plot& plot) const
 {
     const State now = state();
-    StoryState result{.party = party(),
-                      .bag = {now.bag, now.bag + plot.story().items.size()},
-                      .isWon = mode() == ModeWon};
+    StoryState result{.party = party(), .isWon = mode() == ModeWon};
     for (int flag = 0; flag < plot.flags().size(); ++flag)
-        result.flags.push_back(isSet(now, flag));
+        result.values.push_back(std::uint8_t(isSet(now, flag)));
+    result.values.insert(result.values.end(), now.bag, now.bag + plot.story().items.size());
     return result;
 }
 
@@ -44,6 +44,18 @@ void Session::setState(State state)
 {
     state.wasChanged = 1;
     std::memcpy(&machine_->cpu.memory[build().state], &state, sizeof state);
+}
+
+void Session::moveParty(Position party)
+{
+    const Party bytes{Byte(party.x), Byte(party.y), Byte(party.floor), Byte(party.facing)};
+    std::memcpy(&machine_->cpu.memory[build().party], &bytes, sizeof bytes);
+    setState(state());
+}
+
+void Session::stopWatching()
+{
+    machine_->cpu.memory[build().origin + build().code.size() + offsetof(Game, isWatched)] = 0;
 }
 
 QByteArray Session::screen() const
@@ -67,7 +79,7 @@ QString Session::messages() const
 void Session::settle()
 {
     do
-        machine_->run(glance);
+        run_(*machine_, glance);
     while (mode() == ModeBusy);
 }
 
@@ -79,7 +91,7 @@ void Session::press(QByteArrayView keys)
         const auto noticed = [this] { return read<Byte>(build().keysQueued); };
         machine_->setKey(keyFor(key), true);
         for (const Byte before = noticed(); noticed() == before;)
-            machine_->run(glance);
+            run_(*machine_, glance);
         machine_->setKey(keyFor(key), false);
         settle();
     }

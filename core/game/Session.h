@@ -2,15 +2,18 @@
 
 #include "core/game/GameBlock.h"
 #include "core/pc8001/machine/Machine.h"
-#include "core/play/story/StoryStep.h"
+#include "core/play/story/StoryState.h"
 
 namespace meikyu {
 
 /// A game running on the built-in machine, as a tool sees it.
 class Session {
 public:
-    /// Loads the block, and runs it as far as its title.
-    explicit Session(const GameBlock& block);
+    /// Runs a machine for at least some T-states.
+    using Runner = std::function<void(pc8001::Machine&, std::int64_t)>;
+
+    /// Loads the block, and runs it as far as its title. A test may give another processor.
+    explicit Session(const GameBlock& block, Runner runner = &pc8001::Machine::run);
 
     pc8001::Machine& machine() { return *machine_; }
     std::int64_t tStates() const { return machine_->cpu.tStates; }
@@ -23,6 +26,11 @@ public:
     StoryState storyState(const Plot& plot) const;
     /// The game takes it up when it next waits for a move.
     void setState(engine::State state);
+
+    /// The game takes this up likewise.
+    void moveParty(Position party);
+    /// From now on it draws no picture and makes no pause, and so runs many times as fast.
+    void stopWatching();
 
     QByteArray screen() const;
     /// What is in the message box, a line for each that has any.
@@ -45,6 +53,7 @@ private:
     }
 
     std::unique_ptr<pc8001::Machine> machine_;
+    Runner run_;
 };
 
 bool isSet(const engine::State& state, int flag);

@@ -26,7 +26,7 @@ constexpr EngineWord words[] = {
     {WordNext, "next", "  NEXT", " ツギマデ"},
     {WordBlocked, "blocked", "OUCH!", "イテッ!"},
     {WordDoorShut, "door-shut", "THE DOOR IS CLOSED. 5 OPENS IT.", "トビラガ シマッテイル。5デ アケル。"},
-    {WordNothingHere, "nothing-here", "THERE IS NOTHING TO OPEN OR CLIMB.", "アケルモノモ ハシゴモ ナイ。"},
+    {WordNothingHere, "nothing-here", "NO LATCH OR LADDER HERE. 8 WALKS ON.", "ココニハ ナニモ ナイ。8デ ススム。"},
     {WordNoWayOut, "no-way-out", "YOU CANNOT LEAVE YET.", "マダ カエルワケニハ イカナイ。"},
     {WordDark, "dark", "IT IS PITCH DARK", "マックラダ"},
     {WordWarped, "warped", "THE WORLD SPINS...", "ケシキガ ユガンダ..."},

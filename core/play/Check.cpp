@@ -52,16 +52,29 @@ int Report::count(Severity severity) const
 
 QString Report::summary() const
 {
-    return Tr::tr("Errors: %1. Warnings: %2. Reachable cells: %3.")
-        .arg(count(Severity::Error))
-        .arg(count(Severity::Warning))
-        .arg(reachable);
+    const QString counts = Tr::tr("Errors: %1. Warnings: %2. Reachable cells: %3.")
+                               .arg(count(Severity::Error))
+                               .arg(count(Severity::Warning))
+                               .arg(reachable);
+    return proof && proof->verdict() == Proof::Verdict::Sound
+             ? counts + ' ' + Tr::tr("Proved: the game can always be won.")
+             : counts;
 }
 
 Report checkDungeon(const Dungeon& dungeon, Position start, const Progress& progress)
 {
-    const Survey survey(dungeon, start, progress);
-    Report report{.reachable = survey.reachableCount()};
+    std::shared_ptr<const Proof> proof;
+    if (dungeon.story()) {
+        Dungeon played = dungeon;
+        played.setStart(start);
+        proof = Proof::of(played, progress);
+    }
+    const Survey survey(dungeon, start, progress, proof.get());
+    Report report{.reachable = survey.reachableCount(), .proof = proof};
+    for (const Check* check : checks::ofStories) {
+        if (proof)
+            report.add(*check, check->find(survey));
+    }
     for (const Check* check : checks::all) {
         progress.stopIfCancelled();
         report.add(*check, check->find(survey));

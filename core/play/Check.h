@@ -14,6 +14,8 @@ struct Finding {
     std::optional<int> basicLine; ///< Instead of a place, for a fault in the user's program.
     bool isOfWholeStory = false;  ///< It has no place: it is in the story's tables or texts.
 
+    bool hasPath = false; ///< The proof's path to a trap leads here.
+
     bool hasPlace() const { return !basicLine && !isOfWholeStory; }
     /// "B1 (3,5)", "BASIC line 20" or "Story".
     QString where() const;
@@ -67,6 +69,7 @@ struct Report {
     int reachable = 0;
     QList<Problem> problems; ///< Errors first.
     QList<Unlisted> unlisted;
+    std::shared_ptr<const Proof> proof; ///< Of a story.
 
     void add(const Check& check, const Findings& findings);
     /// Listed or not.

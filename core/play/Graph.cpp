@@ -1,5 +1,6 @@
 #include "core/play/Graph.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace meikyu {
@@ -20,6 +21,45 @@ Graph Graph::reversed(const Progress& progress) const
             result.ends_[--result.starts_[to]] = from;
     }
     return result;
+}
+
+std::vector<int> Graph::components() const
+{
+    // Kosaraju's method: list the nodes as a depth-first search leaves them, and then search the
+    // reversed graph from the last of them.
+    std::vector<int> order;
+    std::vector<int> nextLinks(nodeCount(), -1);
+    for (int root = 0; root < nodeCount(); ++root) {
+        if (nextLinks[root] >= 0)
+            continue;
+        nextLinks[root] = 0;
+        for (std::vector<int> trail{root}; !trail.empty();) {
+            const std::span<const int> links = linksFrom(trail.back());
+            if (int& next = nextLinks[trail.back()]; next == int(links.size())) {
+                order.push_back(trail.back());
+                trail.pop_back();
+            } else if (const int to = links[next++]; nextLinks[to] < 0) {
+                nextLinks[to] = 0;
+                trail.push_back(to);
+            }
+        }
+    }
+
+    const Graph back = reversed();
+    std::vector<int> numbers(nodeCount(), -1);
+    std::ranges::reverse(order);
+    for (const int root : order) {
+        for (std::vector<int> pending{root}; !pending.empty();) {
+            const int node = pending.back();
+            pending.pop_back();
+            if (numbers[node] < 0) {
+                numbers[node] = root;
+                pending.insert(pending.end(), back.linksFrom(node).begin(),
+                               back.linksFrom(node).end());
+            }
+        }
+    }
+    return numbers;
 }
 
 std::vector<bool> Graph::reachedFrom(std::vector<int> seeds, const Progress& progress,

@@ -29,6 +29,11 @@ public:
     /// The same nodes, with every link turned round.
     Graph reversed(const Progress& progress = {}) const;
 
+    /// For each node a number below nodeCount(), which it shares with just those that it both
+    /// reaches
+    /// and is reached from.
+    std::vector<int> components() const;
+
     /// Marks the `seeds`, and each node that links lead to from them. If `mayEnter` is given, the
     /// search keeps to the nodes that it accepts.
     std::vector<bool> reachedFrom(std::vector<int> seeds, const Progress& progress = {},

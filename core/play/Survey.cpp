@@ -52,14 +52,38 @@ Graph stepsIn(const Dungeon& dungeon, Position start, const Progress& progress)
     return graph;
 }
 
+/// The steps that some play of a story takes.
+Graph stepsIn(const Proof& proof)
+{
+    Graph graph;
+    for (int cell = 0; cell < proof.passages().cellCount(); ++cell) {
+        graph.addNode();
+        for (const proof::Passage& passage : proof.passages().from(cell)) {
+            if (proof.isTaken(passage))
+                graph.addLink(passage.to);
+        }
+    }
+    return graph;
+}
+
 } // namespace
 
-Survey::Survey(const Dungeon& dungeon, Position start, Progress progress)
-    : dungeon_(dungeon), start_(start), progress_(std::move(progress)),
+Survey::Survey(const Dungeon& dungeon, Position start, Progress progress, const Proof* proof)
+    : dungeon_(dungeon), start_(start), progress_(std::move(progress)), proof_(proof),
       reachedOnFloor_(dungeon.floorCount())
 {
-    const Graph steps = stepsIn(dungeon_, start_, progress_);
+    dungeon_.forEachStoryEvent(
+        [this](Spot, const StoryEvent& event) { hasEnding_ |= event.has(Verb::End); });
+    const Graph steps = proof_ != nullptr && proof_->knowsReach()
+                          ? stepsIn(*proof_)
+                          : stepsIn(dungeon_, start_, progress_);
     findReach(steps);
+    if (proof_ != nullptr)
+        takeReachFromProof();
+    for (int floor = 0; floor < dungeon_.floorCount(); ++floor) {
+        const auto first = reached_.begin() + floor * dungeon_.cellsPerFloor();
+        reachedOnFloor_[floor] = int(std::count(first, first + dungeon_.cellsPerFloor(), true));
+    }
     const Graph stepsBack = steps.reversed(progress_);
     findWaysOut(stepsBack);
     findRisks(stepsBack);
@@ -86,9 +110,15 @@ void Survey::findReach(const Graph& steps)
                     reached_[dungeon_.indexOf(warp)] = true;
             });
         });
-    for (int floor = 0; floor < dungeon_.floorCount(); ++floor) {
-        const auto first = reached_.begin() + floor * dungeon_.cellsPerFloor();
-        reachedOnFloor_[floor] = int(std::count(first, first + dungeon_.cellsPerFloor(), true));
+}
+
+void Survey::takeReachFromProof()
+{
+    // Where the proof has not found out, nothing is called out of reach.
+    for (int index = 0; index < dungeon_.cellCount(); ++index) {
+        const Position cell = dungeon_.positionOf(index);
+        reached_[index] = proof_->knowsReach() ? proof_->stageOf(cell).has_value()
+                                               : !isSolid(dungeon_.kind(cell));
     }
 }
 

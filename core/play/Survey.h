@@ -2,13 +2,32 @@
 
 #include "core/play/Graph.h"
 #include "core/play/Search.h"
+#include "core/play/proof/Proof.h"
 
 namespace meikyu {
 
 /// Where the party can get to from a start, and from where it can get out again.
 class Survey {
 public:
-    Survey(const Dungeon& dungeon, Position start, Progress progress = {});
+    /// With the proof of a story, the party can get to wherever some play takes it.
+    Survey(const Dungeon& dungeon, Position start, Progress progress = {},
+           const Proof* proof = nullptr);
+
+    /// Null for a plain map.
+    const Proof* proof() const { return proof_; }
+    /// True for a story with an `end`. Its proof then says where the party can be stuck.
+    bool hasEnding() const { return hasEnding_; }
+    /// True if a flag can change the kind of the cell ahead of `position`, or of the edge before
+    /// that.
+    bool mayChangeAhead(Position position) const
+    {
+        return mayChange(dungeon_.edgeAhead(position))
+            || mayChange(Spot::of(dungeon_.wrapped(position.ahead())));
+    }
+    bool mayChange(Spot spot) const
+    {
+        return dungeon_.contains(spot.position()) && dungeon_.storyEvent(spot).becomes;
+    }
 
     const Dungeon& dungeon() const { return dungeon_; }
     Position start() const { return start_; }
@@ -29,12 +48,15 @@ public:
 
 private:
     void findReach(const Graph& steps);
+    void takeReachFromProof();
     void findWaysOut(const Graph& stepsBack);
     void findRisks(const Graph& stepsBack);
 
     const Dungeon& dungeon_;
     Position start_;
     Progress progress_;
+    const Proof* proof_;
+    bool hasEnding_ = false;
     std::vector<int> reachedOnFloor_;
     // By the cell's index.
     std::vector<bool> reached_;

@@ -27,7 +27,7 @@ static const struct SideDots sides[] = {
 };
 
 // The 3x3 dots inside a cell, as its two characters.
-static const Byte arrows[4][2] = {{0xC0, 0xC6}, {0xE0, 0x4E}, {0x60, 0x6C}, {0x40, 0xEE}};
+static const Byte arrows[4][2] = {{0x40, 0x46}, {0x00, 0x4E}, {0x40, 0x4C}, {0x40, 0x0E}};
 static const Byte ladderDots[] = {0xE0, 0xE4};
 static const Byte chestDots[] = {0xC0, 0xCC};
 static const Byte warpDots[] = {0x40, 0x4A};
@@ -51,17 +51,24 @@ void forgetWhatWasSeen(void)
     memset(game.floors->seen, 0, game.floorCount * game.seenPerFloor);
 }
 
-void noteWhatIsSeen(void)
+static void noteLine(Byte heading, Byte length)
 {
     probeParty();
-    for (Byte depth = 0;; ++depth) {
+    for (;;) {
         *seenByte() |= seenBit();
-        if (depth == CellsSeenAhead)
+        if (!length--)
             return;
-        advanceProbe(party.facing);
+        advanceProbe(heading & 3);
         if (((edgeCrossing() | cellCrossing()) & SeenBits) || isDark(probe.cell))
             return;
     }
+}
+
+void noteWhatIsSeen(void)
+{
+    noteLine(party.facing, CellsSeenAhead);
+    noteLine(party.facing + 1, 1);
+    noteLine(party.facing + 3, 1);
 }
 
 static void drawWalls(Byte* at, Byte x, Byte y)

@@ -6,10 +6,10 @@
 #include "sound.h"
 #include "text.h"
 
-enum { PageLength = 9, CountWidth = 3 };
+enum { CountWidth = 3 };
 
 // The items that are listed.
-static Byte page[PageLength];
+static Byte page[BagPageLength];
 static Byte pageLength;
 
 // Takes the held items from `item` on, and gives where the next page would begin, going round.
@@ -18,7 +18,7 @@ static Byte fillPage(Byte item)
     for (pageLength = 0; item < game.itemCount; ++item) {
         if (!state.bag[item])
             continue;
-        if (pageLength == PageLength)
+        if (pageLength == BagPageLength)
             return item;
         page[pageLength++] = item;
     }

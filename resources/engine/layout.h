@@ -26,6 +26,7 @@ enum {
     HeroNameWidth = 10,
     MarginWidth = 7,
     NumberWidth = 5,
+    BagPageLength = 9,
 };
 
 // The column and row at which the message box's text begins.
@@ -236,7 +237,7 @@ struct Game {
     Byte hasDarkMarks;
     Byte outsideKind;
     Byte unseenCell; // What `sight` has for a dark cell.
-    Byte hasPauses;
+    Byte isWatched; // A tool clears this to play at full speed, with no picture, colours or pauses.
     struct Party start;
     Word passwordSeed;
     Word flagCount;

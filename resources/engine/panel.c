@@ -46,7 +46,7 @@ void layOutScreen(void)
 
 void showHint(Byte word)
 {
-    if (word == hintShown)
+    if (word == hintShown || !game.isWatched)
         return;
     hintShown = word;
     memset(screenAt(0, HintRow), 0, Columns);
@@ -137,6 +137,8 @@ void refresh(void)
 {
     const Byte parts = stale;
     stale = 0;
+    if (!game.isWatched)
+        return;
     if (updateSight(parts & StaleSight) || (parts & StaleView))
         showView();
     if (parts & StaleFloor)

@@ -59,16 +59,20 @@ static void setInkOfRow(struct Run* row, Byte from, Byte to, Byte ink)
 
 void setInk(const struct Box* box, Byte ink)
 {
+    const Byte from = box->left;
+    const Byte to = from + box->width;
     Byte* row = screenAt(Columns, box->top);
-    for (Byte count = box->height; count; --count, row += RowLength)
-        setInkOfRow((struct Run*)row, box->left, box->left + box->width, ink);
+    for (Byte count = game.isWatched ? box->height : 0; count; --count, row += RowLength)
+        setInkOfRow((struct Run*)row, from, to, ink);
 }
 
 void clearBox(const struct Box* box, Byte ink)
 {
+    // SDCC 4.2 loses its place in `box` if this is read within the loop.
+    const Byte width = box->width;
     Byte* row = screenAt(box->left, box->top);
     for (Byte count = box->height; count; --count, row += RowLength) {
-        memset(row, 0, box->width);
+        memset(row, 0, width);
         listen();
     }
     setInk(box, ink);

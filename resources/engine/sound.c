@@ -13,7 +13,7 @@ const Byte fanfareSound[] = {50, 30, 50, 30, 50, 30, 220, 0};
 
 void pause(Byte milliseconds)
 {
-    if (!game.hasPauses)
+    if (!game.isWatched)
         return;
     for (Word count = milliseconds * ListensPerMillisecond; count; --count)
         listen();

@@ -264,10 +264,6 @@
         <translation>フロアが %2 行ではなく %1 行あります。</translation>
     </message>
     <message>
-        <source>north, east, south or west is needed here.</source>
-        <translation>ここには north、east、south、west のいずれかが必要です。</translation>
-    </message>
-    <message>
         <source>%1 is not a colour. Colours are 0 to 7, or 8 to 15 with the mark.</source>
         <translation>%1 は色ではありません。色は 0～7（マーク付きは 8～15）です。</translation>
     </message>
@@ -1424,10 +1420,6 @@
         <translation>テストプレイ</translation>
     </message>
     <message>
-        <source>Arrow keys walk and turn. Enter opens a door or climbs. Esc returns to editing.</source>
-        <translation>矢印キーで移動、Enter で扉とハシゴ、Esc で編集に戻ります。</translation>
-    </message>
-    <message>
         <source>Steps: %1    Encounters: %2    Chests: %3</source>
         <translation>歩数: %1    遭遇: %2    宝箱: %3</translation>
     </message>
@@ -1950,14 +1942,6 @@
     <message>
         <source>Only bin, hex and tapes can be packed.</source>
         <translation>圧縮できるのは bin、hex、テープだけです。</translation>
-    </message>
-    <message>
-        <source>A game is written as a tape (cmt, t88 or wav), or as its starter alone (.bas).</source>
-        <translation>ゲームはテープ（cmt、t88、wav）か、ひな形のリストのみ（.bas）で書き出します。</translation>
-    </message>
-    <message>
-        <source>Write a tape with a starter game, the Z80 routine that draws, and the map.</source>
-        <translation>ゲームのひな形、描画用の Z80 ルーチン、マップを入れたテープを書き出します。</translation>
     </message>
     <message>
         <source>A game&apos;s N-BASIC starter alone</source>
@@ -3043,6 +3027,1158 @@
     <message>
         <source>Edit the Game&apos;s Program</source>
         <translation>ゲームのプログラムを編集</translation>
+    </message>
+    <message>
+        <source>What runs a game. The default is z80 for a story, and otherwise basic.</source>
+        <translation>ゲームを動かすもの。ストーリーがあれば z80、なければ basic が既定です。</translation>
+    </message>
+    <message>
+        <source>Make a tape of the engine start itself once it is loaded.</source>
+        <translation>エンジンのテープを、読み込み後に自動で起動させます。</translation>
+    </message>
+    <message>
+        <source>--engine takes z80 or basic, not &quot;%1&quot;.</source>
+        <translation>--engine に指定できるのは z80 か basic です。「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>Only a game&apos;s tape has a choice of engine.</source>
+        <translation>エンジンを選べるのはゲームのテープだけです。</translation>
+    </message>
+    <message>
+        <source>Only a tape of the engine can start itself.</source>
+        <translation>自動起動にできるのはエンジンのテープだけです。</translation>
+    </message>
+    <message>
+        <source>A game is written as a tape (cmt, t88 or wav), as n80, or as its BASIC starter alone (.bas).</source>
+        <translation>ゲームはテープ（cmt、t88、wav）、n80、または BASIC のひな形（.bas）として書き出せます。</translation>
+    </message>
+    <message>
+        <source>Write a whole game: the engine with the story, or a BASIC starter with the map.</source>
+        <translation>ゲームを書き出します（ストーリーとエンジン、またはマップと BASIC のひな形）。</translation>
+    </message>
+    <message>
+        <source>a script</source>
+        <translation>スクリプト</translation>
+    </message>
+    <message>
+        <source>The script at %1 no longer moves the party, because the place is gone.</source>
+        <translation>行き先がなくなったため、%1 のスクリプトはパーティを移動させなくなりました。</translation>
+    </message>
+    <message>
+        <source>The game takes %1 of %2 bytes: %3</source>
+        <translation>ゲームの大きさは %2 バイト中 %1 バイトです: %3</translation>
+    </message>
+    <message>
+        <source>The engine runs no BASIC, so the target&apos;s program is left out.</source>
+        <translation>エンジンは BASIC を実行しないため、書き出し先のプログラムは含まれません。</translation>
+    </message>
+    <message>
+        <source>A tape that starts itself loads in two parts. The emulator XM8 stalls on that in a .cmt, so give it a .t88.</source>
+        <translation>自動起動のテープは 2 回に分けて読み込まれます。エミュレータの XM8 は .cmt だと途中で止まるので、.t88 を使ってください。</translation>
+    </message>
+    <message>
+        <source>Memory image for emulators (N80)</source>
+        <translation>エミュレータ用メモリイメージ (N80)</translation>
+    </message>
+    <message>
+        <source>the list has %1 entries, but the limits are %2 to %3.</source>
+        <translation>要素が %1 個ありますが、%2～%3 個でなければなりません。</translation>
+    </message>
+    <message>
+        <source>one of these is needed here: %1.</source>
+        <translation>次のいずれかが必要です: %1。</translation>
+    </message>
+    <message>
+        <source>the party cannot stand on an edge. Use touch.</source>
+        <translation>辺の上には立てません。touch を使ってください。</translation>
+    </message>
+    <message>
+        <source>an edge can change only in a dungeon with thin walls.</source>
+        <translation>辺を変化させられるのは薄い壁の迷宮だけです。</translation>
+    </message>
+    <message>
+        <source>a flag needs a name.</source>
+        <translation>フラグには名前が必要です。</translation>
+    </message>
+    <message>
+        <source>a command needs exactly one of these members: %1.</source>
+        <translation>コマンドには次のメンバーがちょうど 1 つ必要です: %1。</translation>
+    </message>
+    <message>
+        <source>true is needed here.</source>
+        <translation>ここには true が必要です。</translation>
+    </message>
+    <message>
+        <source>commands are nested deeper than the limit of %1.</source>
+        <translation>コマンドの入れ子が上限の %1 段を超えています。</translation>
+    </message>
+    <message>
+        <source>the story has no item &quot;%1&quot;.</source>
+        <translation>ストーリーにアイテム「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>the story has no monster &quot;%1&quot;.</source>
+        <translation>ストーリーにモンスター「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>an item has at most one of heals, attack, defence and light.</source>
+        <translation>アイテムに指定できるのは heals、attack、defence、light のうち 1 つだけです。</translation>
+    </message>
+    <message>
+        <source>a row of a picture has up to %1 of &quot;#&quot; and &quot;.&quot;.</source>
+        <translation>絵の 1 行は「#」と「.」で %1 文字までです。</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; is used twice.</source>
+        <translation>ID「%1」が重複しています。</translation>
+    </message>
+    <message>
+        <source>The PC-8001 cannot show this</source>
+        <translation>PC-8001 では表示できません</translation>
+    </message>
+    <message>
+        <source>The game does not fit the PC-8001&apos;s memory</source>
+        <translation>ゲームが PC-8001 のメモリに収まりません</translation>
+    </message>
+    <message>
+        <source>This is the map alone: the story is not in it. A game on the engine has the story.</source>
+        <translation>これはマップだけで、ストーリーは含まれていません。ストーリーはエンジンで動くゲームに入ります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2 lines, but there is room for %3.</source>
+        <translation>「%1」は %2 行になりますが、%3 行までしか入りません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has characters that the PC-8001 lacks: %2. Use letters, kana or its graphic characters.</source>
+        <translation>「%1」に PC-8001 にない文字があります: %2。英数字、かな、グラフィック文字を使ってください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2 characters on the PC-8001, but there is room for %3.</source>
+        <translation>「%1」は PC-8001 では %2 文字になりますが、%3 文字までしか入りません。</translation>
+    </message>
+    <message>
+        <source>The game needs %1 flags, counting each &quot;once&quot; and each plain chest, but the limit is %2.</source>
+        <translation>「一度だけ」とスクリプトのない宝箱を含めてフラグが %1 個必要ですが、上限は %2 個です。</translation>
+    </message>
+    <message>
+        <source>A dungeon of %1 leaves no room for a game in the PC-8001&apos;s memory. Use smaller floors, or fewer.</source>
+        <translation>%1 の迷宮では、PC-8001 のメモリにゲームが入りません。フロアを小さくするか、減らしてください。</translation>
+    </message>
+    <message>
+        <source>Most would be saved by fewer or plainer floors.</source>
+        <translation>フロアを減らすか単純にするのが最も効果的です。</translation>
+    </message>
+    <message>
+        <source>Most would be saved by fewer events.</source>
+        <translation>イベントを減らすのが最も効果的です。</translation>
+    </message>
+    <message>
+        <source>Most would be saved by shorter texts.</source>
+        <translation>文章を短くするのが最も効果的です。</translation>
+    </message>
+    <message>
+        <source>Most would be saved by smaller pictures, or by monsters that share one.</source>
+        <translation>絵を小さくするか、同じ絵を使い回すのが最も効果的です。</translation>
+    </message>
+    <message>
+        <source>Most would be saved by fewer items and monsters.</source>
+        <translation>アイテムとモンスターを減らすのが最も効果的です。</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>エンジン</translation>
+    </message>
+    <message>
+        <source>3D view</source>
+        <translation>3D 表示</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>スクリプト</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>文章</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>絵</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>データ表</translation>
+    </message>
+    <message>
+        <source>The game takes %1 bytes, which is %2 more than the PC-8001 has room for (%3).</source>
+        <translation>ゲームは %1 バイトで、PC-8001 の空きを %2 バイト超えています（%3）。</translation>
+    </message>
+    <message>
+        <source>That would replace what is there: %1.</source>
+        <translation>そこにある「%1」を上書きしてしまいます。</translation>
+    </message>
+    <message>
+        <source>The party cannot stand in a wall. Choose an open cell.</source>
+        <translation>壁の中には立てません。通れるマスを選んでください。</translation>
+    </message>
+    <message>
+        <source>The key cannot lie in its own door.</source>
+        <translation>鍵をその扉と同じ場所には置けません。</translation>
+    </message>
+    <message>
+        <source>A flag changes that wall already.</source>
+        <translation>その壁はすでにフラグで変化します。</translation>
+    </message>
+    <message>
+        <source>A chute needs an open cell on the floor beneath it.</source>
+        <translation>シュートには、真下のフロアに通れるマスが必要です。</translation>
+    </message>
+    <message>
+        <source>Click an open cell.</source>
+        <translation>通れるマスをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>メッセージ</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>看板</translation>
+    </message>
+    <message>
+        <source>Click the wall that it hangs on.</source>
+        <translation>看板を掛ける壁をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Chest with an item</source>
+        <translation>アイテム入りの宝箱</translation>
+    </message>
+    <message>
+        <source>Locked door and key</source>
+        <translation>鍵付きの扉と鍵</translation>
+    </message>
+    <message>
+        <source>Click where the door goes.</source>
+        <translation>扉を置く場所をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Now click where its key lies, on any floor.</source>
+        <translation>次に、鍵を置く場所をクリックしてください。別のフロアでも構いません。</translation>
+    </message>
+    <message>
+        <source>Lever and wall</source>
+        <translation>レバーと壁</translation>
+    </message>
+    <message>
+        <source>Click where the lever goes.</source>
+        <translation>レバーを置く場所をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Now click the wall that it opens, on any floor.</source>
+        <translation>次に、レバーで開く壁をクリックしてください。別のフロアでも構いません。</translation>
+    </message>
+    <message>
+        <source>Pit</source>
+        <translation>落とし穴</translation>
+    </message>
+    <message>
+        <source>Chute</source>
+        <translation>シュート</translation>
+    </message>
+    <message>
+        <source>Spinner</source>
+        <translation>回転床</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>エレベーター</translation>
+    </message>
+    <message>
+        <source>Now click its other stop, on any floor.</source>
+        <translation>次に、もう一方の乗り場をクリックしてください。別のフロアでも構いません。</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>テレポート</translation>
+    </message>
+    <message>
+        <source>Now click where it leads, on any floor.</source>
+        <translation>次に、行き先をクリックしてください。別のフロアでも構いません。</translation>
+    </message>
+    <message>
+        <source>Healing spring</source>
+        <translation>回復の泉</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>店</translation>
+    </message>
+    <message>
+        <source>Toll</source>
+        <translation>通行料</translation>
+    </message>
+    <message>
+        <source>Click the door or the cell that it guards.</source>
+        <translation>通行料を取る扉かマスをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>ボス</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>エンディング</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>質問</translation>
+    </message>
+    <message>
+        <source>If the bag holds</source>
+        <translation>持っていたら</translation>
+    </message>
+    <message>
+        <source>If this flag is set</source>
+        <translation>フラグがオンなら</translation>
+    </message>
+    <message>
+        <source>If the step goes</source>
+        <translation>進む向きが</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>一度だけ</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>渡す</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>取り上げる</translation>
+    </message>
+    <message>
+        <source>Set the flag</source>
+        <translation>フラグをオン</translation>
+    </message>
+    <message>
+        <source>Clear the flag</source>
+        <translation>フラグをオフ</translation>
+    </message>
+    <message>
+        <source>Give gold</source>
+        <translation>ゴールドを渡す</translation>
+    </message>
+    <message>
+        <source>If the party pays</source>
+        <translation>支払えたら</translation>
+    </message>
+    <message>
+        <source>Hurt each hero</source>
+        <translation>全員にダメージ</translation>
+    </message>
+    <message>
+        <source>Heal each hero</source>
+        <translation>全員を回復</translation>
+    </message>
+    <message>
+        <source>Turn the party</source>
+        <translation>向きを変える</translation>
+    </message>
+    <message>
+        <source>Move the party to</source>
+        <translation>移動先</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>戦闘</translation>
+    </message>
+    <message>
+        <source>Stop here</source>
+        <translation>ここで中止</translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>ゲームクリア</translation>
+    </message>
+    <message>
+        <source>A story can have at most %1 items and %2 monsters.</source>
+        <translation>ストーリーに入れられるのは、アイテム %1 種類とモンスター %2 種類までです。</translation>
+    </message>
+    <message>
+        <source>%1, north edge</source>
+        <translation>%1 の北の辺</translation>
+    </message>
+    <message>
+        <source>%1, west edge</source>
+        <translation>%1 の西の辺</translation>
+    </message>
+    <message>
+        <source>The monsters of %1</source>
+        <translation>%1 の出現モンスター</translation>
+    </message>
+    <message>
+        <source>A flag needs a name that no other flag has.</source>
+        <translation>フラグには、ほかと重ならない名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be deleted while it is in use. Uses: %2</source>
+        <translation>「%1」は使用中のため削除できません。使用箇所: %2</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>ストーリー</translation>
+    </message>
+    <message>
+        <source>&amp;Runs on:</source>
+        <translation>動作方式(&amp;R):</translation>
+    </message>
+    <message>
+        <source>An N-BASIC program</source>
+        <translation>N-BASIC のプログラム</translation>
+    </message>
+    <message>
+        <source>Meikyu&apos;s engine</source>
+        <translation>Meikyu のエンジン</translation>
+    </message>
+    <message>
+        <source>The tape starts itself</source>
+        <translation>読み込み後に自動で起動する</translation>
+    </message>
+    <message>
+        <source>Arrow keys walk and turn. Enter opens a door or climbs. F6 shows the PC-8001&apos;s picture. Esc returns to editing.</source>
+        <translation>矢印キーで移動と方向転換、Enter で扉を開けるかはしごを使います。F6 で PC-8001 の画面、Esc で編集に戻ります。</translation>
+    </message>
+    <message>
+        <source>bell</source>
+        <translation>沈んだ鐘-英語版</translation>
+    </message>
+    <message>
+        <source>The Drowned Bell: a whole game</source>
+        <translation>沈んだ鐘（英語版）: 最後まで遊べるゲーム</translation>
+    </message>
+    <message>
+        <source>bell-kana</source>
+        <translation>沈んだ鐘</translation>
+    </message>
+    <message>
+        <source>The Drowned Bell, in kana</source>
+        <translation>沈んだ鐘: 最後まで遊べるゲーム</translation>
+    </message>
+    <message>
+        <source>New item…</source>
+        <translation>新しいアイテム…</translation>
+    </message>
+    <message>
+        <source>New Item</source>
+        <translation>新しいアイテム</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名前:</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>追加: %1</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>絵</translation>
+    </message>
+    <message>
+        <source>Drag to draw. Begin on a dot, or use the right button, to rub out.</source>
+        <translation>ドラッグで描きます。点の上から始めるか右ボタンを使うと消せます。</translation>
+    </message>
+    <message>
+        <source>The PC-8001 lacks these characters: %1</source>
+        <translation>PC-8001 にない文字: %1</translation>
+    </message>
+    <message>
+        <source>There is room for %1 characters.</source>
+        <translation>%1 文字まで入ります。</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s speed</source>
+        <translation>実機の速さ</translation>
+    </message>
+    <message>
+        <source>%1 times as fast</source>
+        <translation>%1 倍速</translation>
+    </message>
+    <message>
+        <source>The arrow keys walk and turn too, and Enter opens or climbs. Esc returns to editing.</source>
+        <translation>矢印キーでも移動でき、Enter で扉やはしごを使えます。Esc で編集に戻ります。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>ゴールド</translation>
+    </message>
+    <message>
+        <source>Has</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>パーティ</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>Once at %1</source>
+        <translation>一度だけ: %1</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>フラグ</translation>
+    </message>
+    <message>
+        <source>Level and Bag</source>
+        <translation>レベルと持ち物</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>フラグ</translation>
+    </message>
+    <message>
+        <source>The game&apos;s size</source>
+        <translation>ゲームの大きさ</translation>
+    </message>
+    <message>
+        <source>%1 of %2 bytes are free.</source>
+        <translation>空き %1 / %2 バイト</translation>
+    </message>
+    <message>
+        <source>%1 bytes too many for %2.</source>
+        <translation>%2 バイトを %1 バイト超過</translation>
+    </message>
+    <message>
+        <source>The text as the PC-8001 will show it</source>
+        <translation>PC-8001 での表示</translation>
+    </message>
+    <message>
+        <source>The PC-8001&apos;s screen</source>
+        <translation>PC-8001 の画面</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Exp.</source>
+        <translation>経験値</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>左右対称</translation>
+    </message>
+    <message>
+        <source>A picture that is the same on both sides takes half the memory.</source>
+        <translation>左右対称の絵は、使うメモリが半分で済みます。</translation>
+    </message>
+    <message>
+        <source>Load a PNG…</source>
+        <translation>PNG を読み込む…</translation>
+    </message>
+    <message>
+        <source>Giving a monster a level fills in the figures of a fair fight at that level.</source>
+        <translation>レベルを入力すると、そのレベルに見合った能力値が入ります。</translation>
+    </message>
+    <message>
+        <source>A New Monster</source>
+        <translation>新しいモンスター</translation>
+    </message>
+    <message>
+        <source>A Copy of This One</source>
+        <translation>このモンスターの複製</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Commands can be nested at most %1 deep.</source>
+        <translation>コマンドの入れ子は %1 段までです。</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>フラグ</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>スクリプト</translation>
+    </message>
+    <message>
+        <source>Click where the party goes; PgUp and PgDown change floor. Esc leaves it as it is.</source>
+        <translation>移動先をクリックしてください。PgUp と PgDown でフロアを切り替え、Esc でそのままにします。</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>マス</translation>
+    </message>
+    <message>
+        <source>The script of the cell</source>
+        <translation>マスのスクリプト</translation>
+    </message>
+    <message>
+        <source>The script of this edge of the cell</source>
+        <translation>マスのこの辺のスクリプト</translation>
+    </message>
+    <message>
+        <source>On stepping towards it</source>
+        <translation>進もうとしたとき</translation>
+    </message>
+    <message>
+        <source>On standing on it</source>
+        <translation>乗ったとき</translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation>選択肢を追加</translation>
+    </message>
+    <message>
+        <source>Delete this choice</source>
+        <translation>この選択肢を削除</translation>
+    </message>
+    <message>
+        <source>After that</source>
+        <translation>二度目から</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>そうでなければ</translation>
+    </message>
+    <message>
+        <source>Never changes</source>
+        <translation>変化しない</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>While this flag is set</source>
+        <translation>このフラグがオンの間</translation>
+    </message>
+    <message>
+        <source>Add a command</source>
+        <translation>コマンドを追加</translation>
+    </message>
+    <message>
+        <source>Move, copy or delete this command</source>
+        <translation>このコマンドを移動、複製、削除</translation>
+    </message>
+    <message>
+        <source>Insert Above</source>
+        <translation>上に挿入</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>上へ移動</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>下へ移動</translation>
+    </message>
+    <message>
+        <source>Do Only Once</source>
+        <translation>一度だけにする</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>仲間</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>アイテム</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>モンスター</translation>
+    </message>
+    <message>
+        <source>Floors&apos; Monsters</source>
+        <translation>フロアごとの出現</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>用語</translation>
+    </message>
+    <message>
+        <source>Throw away the changes to the story?</source>
+        <translation>ストーリーへの変更を破棄しますか？</translation>
+    </message>
+    <message>
+        <source>Used at</source>
+        <translation>使用箇所</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>HP</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻撃力</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>防御力</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>タイトル(&amp;T):</translation>
+    </message>
+    <message>
+        <source>&amp;Introduction:</source>
+        <translation>オープニング(&amp;I):</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>英語</translation>
+    </message>
+    <message>
+        <source>Japanese, in kana</source>
+        <translation>日本語（カナ）</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s &amp;words:</source>
+        <translation>エンジンの言葉(&amp;W):</translation>
+    </message>
+    <message>
+        <source>Marked cells are &amp;dark, unless the bag holds a light</source>
+        <translation>マークしたマスを、明かりがないと見えない暗闇にする(&amp;D)</translation>
+    </message>
+    <message>
+        <source>These are their figures at level 1. They share the bag, the gold and the level.</source>
+        <translation>レベル 1 のときの能力値です。持ち物、ゴールド、レベルは全員で共有します。</translation>
+    </message>
+    <message>
+        <source>A party has from 1 to %1 heroes.</source>
+        <translation>パーティは 1～%1 人です。</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>効果</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Heals</source>
+        <translation>回復</translation>
+    </message>
+    <message>
+        <source>Gives light</source>
+        <translation>明かり</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>効果量</translation>
+    </message>
+    <message>
+        <source>The best weapon and the best armour in the bag count for every hero.</source>
+        <translation>持ち物の中で最も強い武器と防具が、全員に効きます。</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>モンスター</translation>
+    </message>
+    <message>
+        <source>A floor&apos;s shares can add up to at most %1.</source>
+        <translation>1 フロアの比率の合計は %1 までです。</translation>
+    </message>
+    <message>
+        <source>Each monster&apos;s share of the fights in a floor&apos;s monster zones. With 0, it is not met there.</source>
+        <translation>各フロアのモンスター地帯での出現比率です。0 なら出現しません。</translation>
+    </message>
+    <message>
+        <source>A flag is there for as long as a script names it. Renaming it here changes every use.</source>
+        <translation>フラグは、スクリプトで使われている間だけ存在します。ここで名前を変えると、すべての使用箇所に反映されます。</translation>
+    </message>
+    <message>
+        <source>In this game</source>
+        <translation>このゲームでの表示</translation>
+    </message>
+    <message>
+        <source>Usually</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>The game fills in {name} and {number}. Empty a text to have the usual one back.</source>
+        <translation>{name} と {number} には名前と数が入ります。空にすると標準に戻ります。</translation>
+    </message>
+    <message>
+        <source>Edit Scripts</source>
+        <translation>スクリプトを編集</translation>
+    </message>
+    <message>
+        <source>Click a cell or an edge to edit its script.</source>
+        <translation>マスか辺をクリックして、スクリプトを編集します。</translation>
+    </message>
+    <message>
+        <source>Add a Stor&amp;y</source>
+        <translation>ストーリーを追加(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Add a Story</source>
+        <translation>ストーリーを追加</translation>
+    </message>
+    <message>
+        <source>Choose an event in the Story panel, and click where it goes. F5 plays the game.</source>
+        <translation>ストーリーパネルでイベントを選び、置く場所をクリックしてください。F5 で遊べます。</translation>
+    </message>
+    <message>
+        <source>Building the game…</source>
+        <translation>ゲームを作成しています…</translation>
+    </message>
+    <message>
+        <source>&amp;Story</source>
+        <translation>ストーリー(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Title, Items and Monsters…</source>
+        <translation>タイトル・アイテム・敵(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Story</source>
+        <translation>ストーリーを削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove the Story</source>
+        <translation>ストーリーを削除</translation>
+    </message>
+    <message>
+        <source>The story is gone, with its scripts, items and monsters.</source>
+        <translation>ストーリーを、スクリプト、アイテム、モンスターごと削除しました。</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>暗闇</translation>
+    </message>
+    <message>
+        <source>Drag to paint the mark, which makes cells dark. M changes to rubbing it out.</source>
+        <translation>ドラッグでマークを塗ると、そのマスが暗闇になります。M で消す側に切り替わります。</translation>
+    </message>
+    <message>
+        <source>Make it a whole game, by default of 4 floors of 15x15.</source>
+        <translation>最後まで遊べるゲームにします（既定は 15x15 の 4 フロア）。</translation>
+    </message>
+    <message>
+        <source>Have a simple player play a story many times, and report on each floor.</source>
+        <translation>単純なプレイヤーにストーリーを何度も遊ばせ、フロアごとの結果を表示します。</translation>
+    </message>
+    <message>
+        <source>How many games to play (default 100).</source>
+        <translation>遊ばせる回数（既定は 100）。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same luck (default 1).</source>
+        <translation>同じシードなら同じ結果になります（既定は 1）。</translation>
+    </message>
+    <message>
+        <source>No way was found before the search ran out of its budget.</source>
+        <translation>探索の上限までに、クリアする手順が見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>The story has no ending yet</source>
+        <translation>エンディングがまだありません</translation>
+    </message>
+    <message>
+        <source>The game cannot be won: %1</source>
+        <translation>クリアできません: %1</translation>
+    </message>
+    <message>
+        <source>Steps: %1</source>
+        <translation>歩数: %1</translation>
+    </message>
+    <message>
+        <source>Find a way to win a story; exit with 1 if there is none.</source>
+        <translation>ストーリーをクリアする手順を探します。なければ終了コード 1 を返します。</translation>
+    </message>
+    <message>
+        <source>The last floor has no room for an ending. Use larger floors.</source>
+        <translation>最下層にエンディングを置く場所がありません。フロアを大きくしてください。</translation>
+    </message>
+    <message>
+        <source>Won %1 of %2 games. A game takes about %3 minutes.</source>
+        <translation>%2 回中 %1 回クリアしました。1 回のプレイは約 %3 分です。</translation>
+    </message>
+    <message>
+        <source>A playtest needs a way to win the game, and none is known. Mend the story&apos;s problems first.</source>
+        <translation>テストプレイにはクリアする手順が必要ですが、見つかっていません。先にストーリーの問題を直してください。</translation>
+    </message>
+    <message>
+        <source>Fights</source>
+        <translation>戦闘回数</translation>
+    </message>
+    <message>
+        <source>Health lost</source>
+        <translation>失った HP</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>全滅回数</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>時間（分）</translation>
+    </message>
+    <message>
+        <source>Proved: the game can always be won.</source>
+        <translation>検証済み: 詰むことなくクリアできます。</translation>
+    </message>
+    <message>
+        <source>%1, and then the game cannot be won</source>
+        <translation>%1。その後はクリアできません</translation>
+    </message>
+    <message>
+        <source>The game can be won, but it has too many states to prove that no player gets stuck</source>
+        <translation>クリアはできますが、状態が多すぎて、詰まないことは検証できませんでした</translation>
+    </message>
+    <message>
+        <source>The flag &quot;%1&quot; is tested here, but no script sets it</source>
+        <translation>フラグ「%1」をここで調べていますが、オンにするスクリプトがありません</translation>
+    </message>
+    <message>
+        <source>%1 is tested here, but no script gives it</source>
+        <translation>「%1」をここで調べていますが、渡すスクリプトがありません</translation>
+    </message>
+    <message>
+        <source>No play runs this script</source>
+        <translation>このスクリプトは決して実行されません</translation>
+    </message>
+    <message>
+        <source>The game cannot be won</source>
+        <translation>クリアできません</translation>
+    </message>
+    <message>
+        <source>A player can get stuck</source>
+        <translation>詰む可能性があります</translation>
+    </message>
+    <message>
+        <source>The story has too many states to prove that it can be won</source>
+        <translation>状態が多すぎて、クリアできるかどうか検証できませんでした</translation>
+    </message>
+    <message>
+        <source>This is tested, but never given</source>
+        <translation>調べていますが、手に入りません</translation>
+    </message>
+    <message>
+        <source>This script moves the party into a wall</source>
+        <translation>このスクリプトはパーティを壁の中に移動させます</translation>
+    </message>
+    <message>
+        <source>This clears the flag &quot;%1&quot;</source>
+        <translation>ここでフラグ「%1」がオフになります</translation>
+    </message>
+    <message>
+        <source>This sets the flag &quot;%1&quot;</source>
+        <translation>ここでフラグ「%1」がオンになります</translation>
+    </message>
+    <message>
+        <source>This gives %1</source>
+        <translation>ここで%1を受け取ります</translation>
+    </message>
+    <message>
+        <source>the last %1</source>
+        <translation>最後の%1</translation>
+    </message>
+    <message>
+        <source>Using it here spends %1</source>
+        <translation>ここで使うと%1がなくなります</translation>
+    </message>
+    <message>
+        <source>Opening this door spends %1</source>
+        <translation>この扉を開けると%1がなくなります</translation>
+    </message>
+    <message>
+        <source>This takes %1</source>
+        <translation>ここで%1を失います</translation>
+    </message>
+    <message>
+        <source>the flag &quot;%1&quot; set</source>
+        <translation>フラグ「%1」がオンであること</translation>
+    </message>
+    <message>
+        <source>the flag &quot;%1&quot; clear</source>
+        <translation>フラグ「%1」がオフであること</translation>
+    </message>
+    <message>
+        <source>fewer of %1</source>
+        <translation>%1がもっと少ないこと</translation>
+    </message>
+    <message>
+        <source>Get %1</source>
+        <translation>%1を入手</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1を使う</translation>
+    </message>
+    <message>
+        <source>Set the flag &quot;%1&quot;</source>
+        <translation>フラグ「%1」をオン</translation>
+    </message>
+    <message>
+        <source>Clear the flag &quot;%1&quot;</source>
+        <translation>フラグ「%1」をオフ</translation>
+    </message>
+    <message>
+        <source>Beat %1</source>
+        <translation>%1を倒す</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>%1 へ移動</translation>
+    </message>
+    <message>
+        <source>Answer &quot;%1&quot;</source>
+        <translation>「%1」と答える</translation>
+    </message>
+    <message>
+        <source>Pay %1 gold</source>
+        <translation>%1 ゴールドを払う</translation>
+    </message>
+    <message>
+        <source>Have less than %1 gold</source>
+        <translation>所持金を %1 ゴールド未満にしておく</translation>
+    </message>
+    <message>
+        <source>This warp can throw the party to %1</source>
+        <translation>このワープで %1 に飛ばされることがあります</translation>
+    </message>
+    <message>
+        <source>This takes the party to %1</source>
+        <translation>ここで %1 に移動させられます</translation>
+    </message>
+    <message>
+        <source>The step from %1 to %2 cannot be undone</source>
+        <translation>%1 から %2 へ進むと戻れません</translation>
+    </message>
+    <message>
+        <source>no way leads to this ending, even with every door open</source>
+        <translation>扉をすべて開けても、このエンディングに通じる道がありません</translation>
+    </message>
+    <message>
+        <source>no play gets any further than here</source>
+        <translation>ここから先へは進めません</translation>
+    </message>
+    <message>
+        <source>the way on from here needs %1, which the party never has when it comes here</source>
+        <translation>この先へ進むには%1が必要ですが、ここに来るときにはそろっていません</translation>
+    </message>
+    <message>
+        <source>the way on from here needs %1, which the party cannot get</source>
+        <translation>この先へ進むには%1が必要ですが、その条件は満たせません</translation>
+    </message>
+    <message>
+        <source>Climb to %1</source>
+        <translation>はしごで %1 へ</translation>
+    </message>
+    <message>
+        <source>Warp to %1</source>
+        <translation>%1 へワープ</translation>
+    </message>
+    <message>
+        <source>Pass with %1</source>
+        <translation>%1を持って通る</translation>
+    </message>
+    <message>
+        <source>A whole &amp;game, with keys, a boss and an ending</source>
+        <translation>鍵、ボス、エンディングのあるゲームにする(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Generate and &amp;Play</source>
+        <translation>生成して遊ぶ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>手順</translation>
+    </message>
+    <message>
+        <source>The way to get stuck</source>
+        <translation>詰むまでの手順</translation>
+    </message>
+    <message>
+        <source>The game is playing by itself, with heroes that cannot lose. Esc returns to editing.</source>
+        <translation>負けないパーティで自動再生しています。Esc で編集に戻ります。</translation>
+    </message>
+    <message>
+        <source>That was the last step.</source>
+        <translation>手順はここまでです。</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>テストプレイ</translation>
+    </message>
+    <message>
+        <source>Playing %1 games…</source>
+        <translation>%1 回プレイしています…</translation>
+    </message>
+    <message>
+        <source>These are the means for a player who knows the way, opens the chests, shops and heals, and never runs. A person who explores takes longer.</source>
+        <translation>道を知っていて、宝箱を開け、買い物と回復をし、決して逃げないプレイヤーの平均です。探索しながら遊ぶ人はもっと時間がかかります。</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>The way to win</source>
+        <translation>クリアまでの手順</translation>
+    </message>
+    <message>
+        <source>No way to win is known.</source>
+        <translation>クリアする手順は見つかっていません。</translation>
+    </message>
+    <message>
+        <source>Cells of one colour open together. The higher the number, the later.</source>
+        <translation>同じ色のマスは同時に行けるようになります。数字が大きいほど後です。</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Way to Win</source>
+        <translation>クリア手順を表示(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Playtest…</source>
+        <translation>テストプレイ(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>How Far into the Story</source>
+        <translation>ストーリーの進行度</translation>
+    </message>
+    <message>
+        <source>To the right</source>
+        <translation>右へ</translation>
+    </message>
+    <message>
+        <source>Right round</source>
+        <translation>後ろへ</translation>
+    </message>
+    <message>
+        <source>To the left</source>
+        <translation>左へ</translation>
     </message>
 </context>
 </TS>

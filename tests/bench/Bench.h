@@ -29,5 +29,6 @@ void registerCoreBenchmarks();
 void registerEditorBenchmarks();
 void registerAwkwardBenchmarks();
 void registerImportBenchmarks();
+void registerStoryBenchmarks();
 
 } // namespace meikyu

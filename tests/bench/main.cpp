@@ -72,5 +72,6 @@ int main(int argc, char* argv[])
     meikyu::registerCoreBenchmarks();
     meikyu::registerAwkwardBenchmarks();
     meikyu::registerImportBenchmarks();
+    meikyu::registerStoryBenchmarks();
     benchmark::RunSpecifiedBenchmarks();
 }

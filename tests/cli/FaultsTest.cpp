@@ -101,12 +101,13 @@ TEST_F(Cli, NamesAndNotesStayTextInEveryExport)
     named.setEvent({1, 1}, {.note = hostile});
     EXPECT_EQ(readFrom(written(named, "project"), "project"), named);
 
-    // Outside the project and TMX, only assembler and C carry names, each on one line of comment.
+    // Outside the project and TMX, and the engine that shows a floor's name, only assembler and C
+    // carry names, each on one line of comment.
     const auto withoutTitle = [](const QString& text) {
         return QString(text).remove(QRegularExpression(R"((; |/\* )B1[^\n]*)"));
     };
     for (const Format& format : allFormats()) {
-        if (&format != findFormat("tmx")) {
+        if (&format != findFormat("tmx") && !format.has(Format::EngineOnly)) {
             EXPECT_EQ(withoutTitle(written(named, format.id)),
                       withoutTitle(written(plain, format.id)))
                 << format.id;

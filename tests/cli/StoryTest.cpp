@@ -3,6 +3,8 @@
 #include "tests/cli/CliTest.h"
 #include "tests/support/Stories.h"
 
+#include <QJsonArray>
+
 namespace meikyu {
 namespace {
 
@@ -55,6 +57,33 @@ TEST_F(StoryCli, ExportsOfTheMapAloneSaySoAndHaveTheSameBytes)
                 testing::AllOf(Mentions("RUN"), Mentions("the story is not in it")));
     EXPECT_THAT(cli("game floor.meikyu game.cmt --engine z80").err, Mentions("G8021"));
     EXPECT_THAT(refusal("game story.meikyu game.n80 --engine basic"), Mentions("choice of engine"));
+}
+
+TEST_F(StoryCli, SolveGivesAPathAndCheckGivesThatToATrap)
+{
+    const QJsonObject solved = json("solve " + dataPath("stories/wall-switch.meikyu"));
+    EXPECT_EQ(solved["steps"].toInt(), solved["path"].toArray().size());
+    EXPECT_TRUE(solved["path"].toArray().contains(
+        QJsonObject{{"move", "west"}, {"choices", QJsonArray{1}}}));
+    EXPECT_THAT(cli("solve story.meikyu").out,
+                Mentions("B1 (3,3): Get KEY\nB1 (4,1): Use KEY\nB1 (5,1): Win"));
+    EXPECT_EQ(cli("solve " + dataPath("stories/key-behind-its-door.meikyu")).status, 1);
+    const QJsonObject trap =
+        json("check " + dataPath("stories/one-key-two-doors.meikyu"))["problems"]
+            .toArray()
+            .at(0)
+            .toObject();
+    EXPECT_EQ(trap["id"], "soft-lock");
+    EXPECT_EQ(trap["path"].toArray().last().toObject()["move"], "south");
+}
+
+TEST_F(StoryCli, AGeneratedGameIsProvedAndPlaytested)
+{
+    cli("generate --story --floors 2 new.meikyu");
+    EXPECT_THAT(cli("check new.meikyu").out, Mentions("Proved"));
+    const QJsonObject balance = json("playtest new.meikyu --runs 2");
+    EXPECT_EQ(balance["wins"], 2);
+    EXPECT_EQ(balance["floors"].toArray().size(), 2);
 }
 
 } // namespace

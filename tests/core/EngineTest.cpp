@@ -260,7 +260,11 @@ TEST(GameBlock, RefusesWhatTheMachineCannotShowOrHoldAndSaysWhere)
     setEnter(dungeon, {2, 0}, {say("迷う")});
     EXPECT_THAT(refusalOf([&] { gameBlockOf(dungeon).checkPlayable(); }),
                 testing::AllOf(Mentions("B1 (2,0)"), Mentions("lacks: 迷")));
-    setEnter(dungeon, {2, 0}, {say(QString("LONG ").repeated(3000))});
+    QRandomGenerator random(1);
+    QString gibberish;
+    while (gibberish.size() < 15'000)
+        gibberish += QChar('!' + random.bounded(90));
+    setEnter(dungeon, {2, 0}, {say(gibberish)});
     EXPECT_THAT(refusalOf([&] { gameBlockOf(dungeon).checkPlayable(); }),
                 Mentions("shorter texts"));
     EXPECT_THAT(refusalOf([] { gameBlockOf(Dungeon({256, 256}, 64)); }),

@@ -1,9 +1,10 @@
 #include "core/z80/Processor.h"
 
+#include "tests/support/Libz80ex.h"
+
 #include <QRandomGenerator>
 
 #include <gmock/gmock.h>
-#include <z80ex/z80ex.h>
 
 #include <memory>
 #include <vector>
@@ -23,22 +24,7 @@ struct NotingPorts final : Ports {
 class Twins {
 public:
     explicit Twins(QRandomGenerator& random)
-        : theirs_(z80ex_create([](Z80EX_CONTEXT*, Z80EX_WORD at, int,
-                                  void* self) { return static_cast<Twins*>(self)->memory_[at]; },
-                               this,
-                               [](Z80EX_CONTEXT*, Z80EX_WORD at, Z80EX_BYTE value, void* self) {
-                                   static_cast<Twins*>(self)->memory_[at] = value;
-                               },
-                               this,
-                               [](Z80EX_CONTEXT*, Z80EX_WORD port, void* self) {
-                                   return static_cast<Twins*>(self)->theirPorts_.in(port);
-                               },
-                               this,
-                               [](Z80EX_CONTEXT*, Z80EX_WORD port, Z80EX_BYTE value, void* self) {
-                                   static_cast<Twins*>(self)->theirPorts_.out(port, value);
-                               },
-                               this, nullptr, nullptr),
-                  z80ex_destroy)
+
     {
         for (Byte& byte : memory_)
             byte = Byte(random.generate());
@@ -105,7 +91,7 @@ private:
     NotingPorts ourPorts_;
     NotingPorts theirPorts_;
     std::array<Byte, 0x10000> memory_{};
-    std::unique_ptr<Z80EX_CONTEXT, decltype(&z80ex_destroy)> theirs_;
+    OtherZ80 theirs_ = libz80exOn(memory_.data(), theirPorts_);
 };
 
 TEST(Processor, AgreesWithLibz80exOnEveryInstruction)
@@ -122,11 +108,8 @@ TEST(Processor, AgreesWithLibz80exOnEveryInstruction)
                 code.push_back(Byte(random.generate()));
             code.push_back(Byte(opcode / triesEach));
             // A run of index prefixes is one instruction to libz80ex, and several to us.
-            if (code.back() % 32 == 0x1D && code.back() != 0xCD
-                && (prefix.empty() || prefix[0] % 32 == 0x1D) && code.back() > 0xC0)
-                code.push_back(0x23);
-            if (code.size() == 3 && (code[1] == 0xDD || code[1] == 0xFD) && code[0] != 0xCB
-                && code[0] != 0xED)
+            const auto isIndexPrefix = [](Byte byte) { return byte == 0xDD || byte == 0xFD; };
+            if (isIndexPrefix(code.front()) && isIndexPrefix(code.back()) && prefix.size() < 2)
                 continue;
             twins->shuffle(random);
             ASSERT_EQ(twins->run(code), "") << testing::PrintToString(code);

@@ -1,5 +1,5 @@
-#include "core/base/Random.h"
 #include "tests/support/Dungeons.h"
+#include "tests/support/PlainSearch.h"
 #include "tests/support/Stories.h"
 
 namespace meikyu {
@@ -12,16 +12,8 @@ QList<StoryState> outcomesOf(const Plot& plot, const StoryState& from, Move move
                              const QList<int>& answers)
 {
     QList<StoryState> outcomes;
-    for (QList<QList<int>> pending{{}}; !pending.isEmpty();) {
-        QList<int> luck = pending.takeLast();
-        int drawn = 0;
+    forEachLuck([&](const auto& draw) {
         int asked = 0;
-        const auto draw = [&](qsizetype count) {
-            for (int other = 1; other < count && drawn == luck.size(); ++other)
-                pending << luck + QList{other};
-            luck.resize(std::max<qsizetype>(luck.size(), drawn + 1));
-            return luck[drawn++];
-        };
         StoryState state = from;
         takeStep(plot, state, move,
                  {[&](const Command& command) {
@@ -33,7 +25,7 @@ QList<StoryState> outcomesOf(const Plot& plot, const StoryState& from, Move move
                   [&](const QList<Position>& cells) { return cells[draw(cells.size())]; }});
         if (asked == answers.size())
             outcomes << state;
-    }
+    });
     return outcomes;
 }
 
@@ -67,7 +59,7 @@ TEST(StoryRules, RandomStoriesGoAlikeInTheRulesAndOnTheEngine)
             const StoryState before = std::exchange(state, session.storyState(plot));
             ASSERT_TRUE(outcomes.contains(state))
                 << "seed " << seed << ", step " << count << ", key " << key;
-            changes += int(before.flags != state.flags || before.bag != state.bag);
+            changes += int(before.values != state.values);
         }
     }
     EXPECT_GT(changes, 50);
@@ -104,9 +96,9 @@ TEST(StoryRules, AClosedDoorHaltsAPlainStepBeforeItsScript)
 {
     Corridor corridor;
     corridor.dungeon.setStoryEvent({0, {3, 0}}, {.touch = {Command::with(Verb::Set, "touched")}});
-    EXPECT_FALSE(corridor.after(QList<Move>(3, Move::Forward)).flags[0]);
+    EXPECT_FALSE(corridor.after(QList<Move>(3, Move::Forward)).values[0]);
     const StoryState opened = corridor.after({Move::Forward, Move::Forward, Move::Open});
-    EXPECT_TRUE(opened.flags[0]);
+    EXPECT_TRUE(opened.values[0]);
     EXPECT_EQ(opened.party.x, 3);
 }
 

@@ -3,6 +3,7 @@
 #include "tests/support/Stories.h"
 #include "tests/ui/WindowTest.h"
 #include "ui/document/Clipboard.h"
+#include "ui/panels/PlainTable.h"
 #include "ui/story/DotEditor.h"
 #include "ui/story/FieldTable.h"
 #include "ui/story/GameDialog.h"
@@ -10,13 +11,16 @@
 #include "ui/story/GameTextEdit.h"
 #include "ui/story/MachineView.h"
 #include "ui/story/ScriptPanel.h"
+#include "ui/story/WalkthroughPanel.h"
 
 #include <QAbstractItemModel>
 #include <QAction>
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDockWidget>
 #include <QEvent>
+#include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QTabWidget>
@@ -239,6 +243,41 @@ TEST_F(StoryWindow, TheFirstExportOfAStoryIsItsGame)
     });
     key("Ctrl+E");
     EXPECT_THAT(notice(), Mentions("G8021"));
+}
+
+TEST_F(StoryWindow, ATrapIsListedAndCanBeWatched)
+{
+    load(sampleStory("one-key-two-doors"));
+    choose("walkthrough");
+    const QAbstractItemModel& rows = *findIn<PlainTable>(find<WalkthroughPanel>()).model();
+    ASSERT_TRUE(eventually([&] { return rows.rowCount() == 2; }));
+    EXPECT_THAT(rows.index(1, 2).data().toString(), Mentions("spends the last KEY"));
+    onGame([](GameDialog& game) { EXPECT_TRUE(eventually([&] { return !game.isFollowing(); })); });
+    clickButton("watch");
+    EXPECT_EQ(document().party().point(), QPoint(3, 2));
+}
+
+TEST_F(StoryWindow, ThreeActionsGiveAGameOnTheScreen)
+{
+    onDialog([this](QDialog& dialog) {
+        findIn<QCheckBox>(dialog, "story").click();
+        findIn<QPushButton>(dialog, "play").click();
+        EXPECT_TRUE(eventually([&] { return !dialog.isVisible(); }));
+    });
+    onGame([](GameDialog& game) { EXPECT_THAT(textOn(game.session()), Mentions("NEW GAME")); });
+    key("Ctrl+G");
+    EXPECT_TRUE(dungeon().story());
+}
+
+TEST_F(StoryWindow, ThePlaytestSaysHowTheGamesWent)
+{
+    load(sampleStory("key-and-door"));
+    onDialog([](QDialog& dialog) {
+        EXPECT_TRUE(eventually(
+            [&] { return findIn<QLabel>(dialog, "summary").text().startsWith("Won 100 of 100"); }));
+        dialog.reject();
+    });
+    key("Ctrl+F5");
 }
 
 } // namespace

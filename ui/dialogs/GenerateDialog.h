@@ -6,6 +6,8 @@
 #include "ui/document/Background.h"
 
 class QSlider;
+class QCheckBox;
+class QPushButton;
 
 namespace meikyu {
 
@@ -20,6 +22,8 @@ public:
     GenerateDialog(const Dungeon& dungeon, int floor, QWidget* parent);
 
     bool makesNewDungeon() const;
+    /// True if the user has asked to play the game at once.
+    bool wantsToPlay() const { return wantsToPlay_; }
     /// The dungeon shown. Valid once the dialog has been accepted.
     const Dungeon& dungeon() const { return *made_; }
     /// Waits for the preview, if that is still being made.
@@ -34,6 +38,7 @@ private:
     Dungeon dungeon_;
     int floor_;
     QComboBox* target_;
+    QCheckBox* story_;
     SizeFields size_;
     QSpinBox* floors_;
     OptionFields options_;
@@ -45,6 +50,8 @@ private:
     FloorPreview* preview_;
     std::optional<Dungeon> made_;
     bool acceptWhenMade_ = false;
+    QPushButton* play_;
+    bool wantsToPlay_ = false;
     Background background_;
 };
 

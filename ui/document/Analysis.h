@@ -14,7 +14,7 @@ class Analysis : public QObject {
     Q_OBJECT
 
 public:
-    enum class Overlay : std::uint8_t { None, Distances, Secrets, ShortestRoute };
+    enum class Overlay : std::uint8_t { None, Distances, Secrets, ShortestRoute, Stages };
 
     struct Result {
         Project project; ///< What was analysed. The document may have moved on.

@@ -24,13 +24,14 @@ QVariant dataOf(const Problem& problem, Coordinates coordinates, int column, int
     }
     if (column == ProblemsPanel::MessageColumn)
         return role == Qt::DisplayRole || role == Qt::ToolTipRole ? problem.message() : QVariant();
-    if (problem.check->remedy == nullptr)
+    if (problem.check->remedy == nullptr && !problem.hasPath)
         return {};
     QFont link = QApplication::font();
     link.setUnderline(true);
     switch (role) {
-    case Qt::DisplayRole: return Tr::tr("Fix");
-    case Qt::ToolTipRole: return Tr::tr(problem.check->remedy);
+    case Qt::DisplayRole: return problem.hasPath ? Tr::tr("Path") : Tr::tr("Fix");
+    case Qt::ToolTipRole:
+        return problem.hasPath ? Tr::tr("The way to get stuck") : Tr::tr(problem.check->remedy);
     case Qt::FontRole: return link;
     case Qt::ForegroundRole: return QApplication::palette().highlight();
     default: return {};
@@ -84,6 +85,8 @@ ProblemsPanel::ProblemsPanel(Document& document, const Analysis& analysis, QWidg
         goTo(problem);
         if (index.column() == RemedyColumn && problem.check->remedy != nullptr)
             mend(problem);
+        else if (index.column() == RemedyColumn && problem.hasPath)
+            emit pathRequested();
     });
     refresh();
 }

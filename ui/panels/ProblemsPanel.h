@@ -23,6 +23,10 @@ public:
     /// Applies the remedy of the problem last visited, or else of the first that has one.
     void mendCurrent();
 
+signals:
+    /// The user wants to see the way into a trap.
+    void pathRequested();
+
 private:
     void goTo(const Problem& problem);
     void mend(const Problem& problem);

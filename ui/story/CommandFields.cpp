@@ -180,9 +180,10 @@ QList<QWidget*> fieldsFor(const Command& command, const CommandFinder& find, Scr
         return {makeNumberField(command, leastAmountOf(command.verb), maxAmount, find, editor)};
     case Operand::Heading: return {makeWayField(command, {}, find, editor)};
     case Operand::Turn:
-        return {makeWayField(
-            command, {Tr::tr("At random"), Tr::tr("Right"), Tr::tr("About"), Tr::tr("Left")}, find,
-            editor)};
+        return {makeWayField(command,
+                             {Tr::tr("At random"), Tr::tr("To the right"), Tr::tr("Right round"),
+                              Tr::tr("To the left")},
+                             find, editor)};
     case Operand::Place: return {makePlaceField(command, find, editor)};
     case Operand::None: break;
     }

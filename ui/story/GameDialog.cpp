@@ -15,13 +15,23 @@ namespace {
 using Column = FieldTable::Column;
 
 constexpr std::array speeds{1, 3, 10};
+// How long a path that is being watched waits before a move, and before going on from a text.
+constexpr int moveMilliseconds = 60;
+constexpr int readMilliseconds = 1200;
+
+QString usualHelp()
+{
+    return Tr::tr(
+        "The arrow keys walk and turn too, and Enter opens or climbs. Esc returns to editing.");
+}
 
 } // namespace
 
 GameDialog::GameDialog(const Dungeon& dungeon, const GameBlock& block, Coordinates coordinates,
                        QWidget* parent)
     : QDialog(parent), plot_(dungeon), session_(block), coordinates_(coordinates),
-      view_(new MachineView(session_)), map_(new LiveMap(plot_)), place_(new QLabel)
+      view_(new MachineView(session_)), map_(new LiveMap(plot_)), place_(new QLabel),
+      help_(new QLabel(usualHelp()))
 {
     setWindowTitle(Tr::tr("Play"));
     auto* speed = new QComboBox;
@@ -34,12 +44,10 @@ GameDialog::GameDialog(const Dungeon& dungeon, const GameBlock& block, Coordinat
         view_->setSpeed(speeds.at(index));
         view_->setFocus();
     });
-    auto* help = new QLabel(Tr::tr(
-        "The arrow keys walk and turn too, and Enter opens or climbs. Esc returns to editing."));
-    help->setWordWrap(true);
+    help_->setWordWrap(true);
 
     auto* footer = new QHBoxLayout;
-    footer->addWidget(help, 1);
+    footer->addWidget(help_, 1);
     footer->addWidget(speed);
     auto* machine = new QVBoxLayout;
     machine->addWidget(view_, 1);
@@ -56,6 +64,40 @@ GameDialog::GameDialog(const Dungeon& dungeon, const GameBlock& block, Coordinat
     setGeometry(parent->geometry());
     view_->setFocus();
     refresh();
+}
+
+void GameDialog::follow(const Path& path)
+{
+    session_.begin();
+    change([](engine::State& state) { state.gold = int(engine::MostGold); });
+    path_ = path;
+    help_->setText(Tr::tr(
+        "The game is playing by itself, with heroes that cannot lose. Esc returns to editing."));
+    pace_.setSingleShot(true);
+    connect(&pace_, &QTimer::timeout, this, &GameDialog::steer);
+    connect(view_, &MachineView::settled, this, [this] {
+        if (isFollowing() && view_->isIdle() && !pace_.isActive())
+            pace_.start((session_.mode() == engine::ModeMove ? moveMilliseconds : readMilliseconds)
+                        / view_->speed());
+    });
+}
+
+void GameDialog::steer()
+{
+    if (!view_->isIdle())
+        return;
+    if (!pilot_)
+        pilot_.emplace(plot_, path_.takeFirst());
+    if (const std::optional<char> key = pilot_->nextKey(session_)) {
+        view_->type({1, *key});
+        return;
+    }
+    // A random warp is made to land where the path has it.
+    if (pilot_->step().isLucky())
+        session_.moveParty(pilot_->step().to);
+    pilot_.reset();
+    if (path_.isEmpty())
+        help_->setText(Tr::tr("That was the last step.") + ' ' + usualHelp());
 }
 
 QWidget* GameDialog::makeStateTables()

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/game/Pilot.h"
 #include "core/game/Session.h"
 #include "ui/document/Coordinates.h"
 
 #include <QDialog>
+#include <QTimer>
 
 class QLabel;
 class QWidget;
@@ -27,7 +29,13 @@ public:
     Session& session() { return session_; }
     MachineView& view() { return *view_; }
 
+    /// Begins the game, and makes the path's steps. What they point to must outlive the dialog.
+    void follow(const Path& path);
+    bool isFollowing() const { return pilot_ || !path_.isEmpty(); }
+
 private:
+    /// Gives the game the path's next key.
+    void steer();
     QWidget* makeStateTables();
     /// The game is told of the change, and takes it up when it next waits for a move.
     void change(const std::function<void(engine::State&)>& edit);
@@ -41,6 +49,10 @@ private:
     QLabel* place_;
     QList<FieldTable*> tables_;
     QByteArray stateShown_;
+    QLabel* help_;
+    Path path_; ///< The steps still to be made.
+    std::optional<Pilot> pilot_;
+    QTimer pace_;
 };
 
 } // namespace meikyu

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/story/StoryStep.h"
+#include "core/play/story/StoryState.h"
 #include "ui/views/MapRenderer.h"
 
 #include <QWidget>

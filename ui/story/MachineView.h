@@ -21,6 +21,7 @@ public:
 
     /// How many times as fast as the real machine.
     void setSpeed(int speed) { speed_ = speed; }
+    int speed() const { return speed_; }
     /// Keys for the game to take, each once it is ready.
     void type(const QByteArray& keys) { keys_ += keys; }
     /// True once the game has taken every key, and waits for another.

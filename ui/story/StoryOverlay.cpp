@@ -45,14 +45,17 @@ void drawFarEnds(QPainter& painter, const QList<Tie>& ties, int floor,
                  const std::function<QRectF(QPoint)>& rectOf, std::optional<Spot> chosen)
 {
     Badges badges(painter, rectOf({}).width());
+    QList<Spot> named;
     for (const Tie& tie : ties) {
-        const bool leaves = tie.from.floor == floor;
-        const Spot near = leaves ? tie.from : tie.to;
-        const Spot far = leaves ? tie.to : tie.from;
-        if (near.floor == floor && far.floor != floor
-            && (ties.size() <= 4 * mostTies || near == chosen))
-            badges.addBeneath(glyphRectOf(near, rectOf(near.point)),
-                              leaves ? "→" + floorLabel(far.floor) : floorLabel(far.floor) + "→");
+        const auto [here, there] =
+            tie.from.floor == floor ? std::pair(tie.from, tie.to) : std::pair(tie.to, tie.from);
+        if (here.floor != floor || there.floor == floor || named.contains(here)
+            || (ties.size() > 4 * mostTies && here != chosen))
+            continue;
+        named << here;
+        badges.add(glyphRectOf(here, rectOf(here.point)).adjusted(-4, -6, 6, 4),
+                   Qt::AlignTop | Qt::AlignRight, floorLabel(there.floor),
+                   tie.isJourney ? warpLinkColour : storyColour);
     }
 }
 

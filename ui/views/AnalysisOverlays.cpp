@@ -1,5 +1,6 @@
 #include "ui/views/AnalysisOverlays.h"
 
+#include "ui/views/Badges.h"
 #include "ui/views/Icons.h"
 #include "ui/views/MapMarks.h"
 
@@ -23,7 +24,7 @@ void markProblems(QPainter& painter, const MapViewport& viewport, const Result& 
     Area warnings;
     for (const Problem& problem : result.report.problems) {
         Area& area = problem.isError() ? errors : warnings;
-        if (problem.place.floor == floor)
+        if (problem.hasPlace() && problem.place.floor == floor)
             area.add(problem.place.point());
         for (const int index : problem.region) {
             if (const int offset = index - floor * dungeon.cellsPerFloor();
@@ -131,11 +132,42 @@ void drawRoute(QPainter& painter, const MapViewport& viewport, const Result& res
             lines << QLineF(viewport.rectOf(link.from.point()).center(),
                             viewport.rectOf(link.from.ahead().point()).center());
     }
-    const double width = std::max(1.0, viewport.cellSize() / 8);
-    for (const QPen& pen : {QPen(Qt::black, width + 2), QPen(QColor(0x5cff9d), width)}) {
-        painter.setPen(pen);
-        painter.drawLines(lines);
-    }
+    drawTrack(painter, viewport, lines, QColor(0x5cff9d));
+}
+
+std::optional<int> stageOf(const Result& result, Position cell)
+{
+    const std::shared_ptr<const Proof>& proof = result.report.proof;
+    return proof && proof->knowsReach() ? proof->stageOf(cell) : std::nullopt;
+}
+
+void tintStages(QPainter& painter, const MapViewport& viewport, const Result& result, int floor)
+{
+    // Far enough round the wheel for neighbours to differ, and near enough for an order to show.
+    constexpr int firstHue = 130;
+    constexpr int hueStep = 67;
+    tintCells(painter, viewport, [&](QPoint point) {
+        const std::optional<int> stage = stageOf(result, Position::at(point, floor));
+        return stage ? QColor::fromHsv((firstHue + *stage * hueStep) % 360, 190, 150, 215).rgba()
+                     : qRgba(0, 0, 0, 130);
+    });
+}
+
+/// Numbers the first cell in view of each stage.
+void labelStages(QPainter& painter, const MapViewport& viewport, const Result& result, int floor)
+{
+    Badges badges(painter, viewport.cellSize());
+    QSet<int> labelled;
+    forEachPoint(viewport.visibleCells(), [&](QPoint point) {
+        if (const std::optional<int> stage = stageOf(result, Position::at(point, floor));
+            stage && !labelled.contains(*stage)) {
+            labelled << *stage;
+            badges.add(viewport.rectOf(point), Qt::AlignBottom | Qt::AlignLeft,
+                       QString::number(*stage + 1), Qt::white);
+        }
+    });
+    drawCaption(painter, viewport,
+                Tr::tr("Cells of one colour open together. The higher the number, the later."));
 }
 
 } // namespace
@@ -151,6 +183,8 @@ MapView::Overlay analysisShading(const Document& document, const Analysis& analy
             tintDistances(painter, viewport, result, document.floorIndex());
         else if (result.overlay == Overlay::Secrets)
             tintSecrets(painter, viewport, result, document.floorIndex());
+        else if (result.overlay == Overlay::Stages)
+            tintStages(painter, viewport, result, document.floorIndex());
         if (layers.problems)
             markProblems(painter, viewport, result, document.floorIndex());
     };
@@ -170,6 +204,7 @@ MapView::Overlay analysisLabels(const Document& document, const Analysis& analys
         case Overlay::Distances:
             drawDistances(painter, viewport, result, document.floorIndex());
             break;
+        case Overlay::Stages: labelStages(painter, viewport, result, document.floorIndex()); break;
         case Overlay::Secrets:
             drawCaption(painter, viewport,
                         Tr::tr("Purple cells can be reached only through false walls."));

@@ -1,6 +1,7 @@
 #include "ui/views/FloorPreview.h"
 
 #include "core/edit/Floors.h"
+#include "ui/story/StoryOverlay.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -92,6 +93,8 @@ void FloorPreview::paintEvent(QPaintEvent* /*event*/)
     if (crop_)
         renderer_.draw(painter, rectOf(*crop_), Floor(crop_->size(), newSpaceIn(floor)), pixels);
     renderer_.draw(painter, rectOf(cells), floor, pixels);
+    drawStory(painter, *dungeon_, floor_->value() - 1,
+              [&](QPoint cell) { return rectOf({cell, cell}); });
     if (!crop_)
         return;
     for (const QRect cut : QRegion(cells).subtracted(*crop_))

@@ -193,4 +193,14 @@ void drawCaption(QPainter& painter, const MapViewport& viewport, const QString& 
     painter.drawText(bounds, Qt::AlignCenter | Qt::TextWordWrap, text);
 }
 
+void drawTrack(QPainter& painter, const MapViewport& viewport, const QList<QLineF>& lines,
+               const QColor& colour)
+{
+    const double width = std::max(1.0, viewport.cellSize() / 8);
+    for (const QPen& pen : {QPen(Qt::black, width + 2), QPen(colour, width)}) {
+        painter.setPen(pen);
+        painter.drawLines(lines);
+    }
+}
+
 } // namespace meikyu

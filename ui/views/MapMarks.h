@@ -39,6 +39,10 @@ void markArea(QPainter& painter, const MapViewport& viewport, const Area& area,
 
 QLineF sideOf(const QRectF& rect, Direction side);
 
+/// The lines of a route, edged so that they show on any colour.
+void drawTrack(QPainter& painter, const MapViewport& viewport, const QList<QLineF>& lines,
+               const QColor& colour);
+
 /// A line of text along the bottom of the map.
 void drawCaption(QPainter& painter, const MapViewport& viewport, const QString& text);
 

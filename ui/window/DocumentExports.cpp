@@ -8,6 +8,7 @@
 #include "ui/dialogs/ExportDialog.h"
 #include "ui/dialogs/FileChoosers.h"
 #include "ui/dialogs/Wait.h"
+#include "ui/story/Languages.h"
 
 #include <QDesktopServices>
 #include <QFileInfo>
@@ -123,7 +124,7 @@ QString DocumentExports::linkStarter(std::optional<int> game)
                       .layout = first.layout,
                       .customLayout = first.customLayout,
                       .game = true,
-                      .kana = Tr::tr("en", "the code of this language") == "ja"};
+                      .kana = usersLanguage() == Story::Language::Kana};
     const QString path = pathForStarter(files_.basePath());
     if (!QFileInfo::exists(path)) {
         Target starter = tape;

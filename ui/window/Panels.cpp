@@ -13,6 +13,7 @@
 #include "ui/story/ScriptPanel.h"
 #include "ui/story/StoryOverlay.h"
 #include "ui/story/StoryPanel.h"
+#include "ui/story/WalkthroughPanel.h"
 #include "ui/views/AnalysisOverlays.h"
 #include "ui/views/EditOverlays.h"
 #include "ui/views/EventOverlay.h"
@@ -24,6 +25,7 @@
 #include <QMainWindow>
 #include <QScreen>
 #include <QSizePolicy>
+#include <QTimer>
 #include <QToolBar>
 
 namespace meikyu {
@@ -60,6 +62,7 @@ Panels::Panels(Workspace& workspace, QMainWindow& window)
       exports(new ListPanel(targets)), stamps(new StampList), stampsPanel(new ListPanel(stamps)),
       story(new StoryPanel(workspace.document)),
       script(new ScriptPanel(workspace.document, workspace.toolbox)),
+      walkthrough(new WalkthroughPanel(workspace.document, workspace.analysis)),
       toolbar(window.addToolBar(Tr::tr("Toolbar")))
 {
     Document& document = workspace.document;
@@ -85,10 +88,12 @@ Panels::Panels(Workspace& workspace, QMainWindow& window)
     auto* palette = new Scroller(new PalettePanel(document, workspace.palette));
     palette->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     QDockWidget* above = dock("palette-panel", Tr::tr("Palette"), palette, Qt::LeftDockWidgetArea);
+    storyDock = tab("story-panel", Tr::tr("Story"), new Scroller(story));
+    above->raise();
     QDockWidget* first = dock("floors-panel", Tr::tr("Floors"), floors, Qt::LeftDockWidgetArea);
     tab("stamps-panel", Tr::tr("Stamps"), stampsPanel);
     tab("history-panel", Tr::tr("History"), new HistoryList(document));
-    storyDock = tab("story-panel", Tr::tr("Story"), new Scroller(story));
+
     first->raise();
     // The palette takes no more than it needs, so asking for most of the height gives it just that.
     window.resizeDocks({above, first}, {500, 100}, Qt::Vertical);
@@ -96,6 +101,14 @@ Panels::Panels(Workspace& workspace, QMainWindow& window)
     QDockWidget* top = dock("preview-panel", Tr::tr("Preview"), preview, Qt::RightDockWidgetArea);
     QDockWidget* bottom =
         dock("problems-panel", Tr::tr("Problems"), problems, Qt::RightDockWidgetArea);
+    walkthroughDock = tab("walkthrough-panel", Tr::tr("Path"), walkthrough);
+    map->addOverlay(MapView::Depth::OverWalls, walkthrough->overlay(workspace.layers));
+    QObject::connect(walkthrough, &WalkthroughPanel::overlayChanged, map,
+                     qOverload<>(&QWidget::update));
+    QObject::connect(walkthroughDock, &QDockWidget::visibilityChanged, map,
+                     qOverload<>(&QWidget::update));
+    QObject::connect(problems, &ProblemsPanel::pathRequested, walkthroughDock,
+                     [this] { raiseWalkthrough(); });
     tab("bytes-panel", Tr::tr("Bytes"), new BytesPanel(document));
     tab("exports-panel", Tr::tr("Exports"), exports);
     eventsDock = tab("events-panel", Tr::tr("Events"), events);
@@ -113,13 +126,15 @@ void Panels::showThoseInUse(const Dungeon& dungeon, bool afresh) const
     const bool hasStory = dungeon.story().has_value();
     for (const auto& [dock, isUsed] : {std::pair(eventsDock, dungeon.options().events),
                                        {storyDock, hasStory},
-                                       {scriptDock, hasStory}}) {
+                                       {scriptDock, hasStory},
+                                       {walkthroughDock, hasStory}}) {
         if (!afresh && dock->toggleViewAction()->isVisible() == isUsed)
             continue;
         dock->toggleViewAction()->setVisible(isUsed);
         dock->setVisible(isUsed);
-        if (dock == storyDock)
-            dock->raise();
+        // Raising a tab works only once the window has laid it out.
+        if (dock == storyDock && isUsed)
+            QTimer::singleShot(0, dock, &QWidget::raise);
     }
 }
 
@@ -127,6 +142,16 @@ void Panels::raiseScript() const
 {
     scriptDock->show();
     scriptDock->raise();
+    // A script needs more height than the preview whose place it shares.
+    auto* window = qobject_cast<QMainWindow*>(scriptDock->parentWidget());
+    if (const int wanted = window->height() * 3 / 5; scriptDock->height() < wanted)
+        window->resizeDocks({scriptDock}, {wanted}, Qt::Vertical);
+}
+
+void Panels::raiseWalkthrough() const
+{
+    walkthroughDock->show();
+    walkthroughDock->raise();
 }
 
 } // namespace meikyu

@@ -17,6 +17,7 @@ class ScriptPanel;
 class StampList;
 class StoryPanel;
 class TargetList;
+class WalkthroughPanel;
 
 /// The parts of the main window that commands act on. The window owns them.
 struct Panels {
@@ -28,6 +29,7 @@ struct Panels {
     /// one that the user has closed stays so.
     void showThoseInUse(const Dungeon& dungeon, bool afresh) const;
     void raiseScript() const;
+    void raiseWalkthrough() const;
 
     MapView* map;
     ListPanel* floors;
@@ -40,11 +42,13 @@ struct Panels {
     ListPanel* stampsPanel;
     StoryPanel* story;
     ScriptPanel* script;
+    WalkthroughPanel* walkthrough;
     QToolBar* toolbar;
     QList<QDockWidget*> docks;
     QDockWidget* eventsDock = nullptr;
     QDockWidget* storyDock = nullptr;
     QDockWidget* scriptDock = nullptr;
+    QDockWidget* walkthroughDock = nullptr;
 };
 
 } // namespace meikyu

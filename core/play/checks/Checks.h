@@ -18,6 +18,17 @@ extern const Check warpStrands;
 extern const Check doorToNowhere;
 extern const Check blackWall;
 
+extern const Check noEnding;
+extern const Check softLock;
+extern const Check vitalEventOutOfReach;
+extern const Check eventOutOfReach;
+extern const Check unproved;
+extern const Check noEndWritten;
+extern const Check neverGiven;
+/// These need a proof, and come before the others.
+inline constexpr std::array ofStories{&noEnding,     &softLock,   &vitalEventOutOfReach, &unproved,
+                                      &noEndWritten, &neverGiven, &eventOutOfReach};
+
 /// In the order in which problems are listed: errors first.
 inline constexpr std::array all{
     &startInWall,    &floorOutOfReach, &chestOutOfReach, &ladderOutOfReach, &noWayBack,

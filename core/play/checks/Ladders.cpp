@@ -11,7 +11,10 @@ Findings findLadders(const Survey& survey, const IsFault& isFault)
     const Dungeon& dungeon = survey.dungeon();
     return findCells(
         survey, [](Cell cell) { return isLadder(cell.kind()); },
-        [&](Position ladder) { return isFault(ladder, step(dungeon, ladder, Move::Climb)); });
+        [&](Position ladder) {
+            return !survey.mayChange(Spot::of(ladderEnd(dungeon, ladder)))
+                && isFault(ladder, step(dungeon, ladder, Move::Climb));
+        });
 }
 
 Findings findBlocked(const Survey& survey)

@@ -26,10 +26,11 @@ Findings findTrapRegions(const Survey& survey)
             regions.grow(*link.standing, isTrap);
         return true;
     });
-    // A warp with nowhere to land leaves the party on it, which routes do not count on.
+    // A warp with nowhere to land leaves the party on it, and a script can take it anywhere. Routes
+    // count on neither.
     forEachCell(
-        dungeon, [](Cell cell) { return isWarp(cell.kind()); },
-        [&](Position warp) { regions.grow(warp, isTrap); });
+        dungeon, [&](Cell cell) { return isWarp(cell.kind()) || survey.proof() != nullptr; },
+        [&](Position cell) { regions.grow(cell, isTrap); });
     return regions.findings();
 }
 
@@ -59,8 +60,10 @@ void addHopelessWarps(const Survey& survey, int floor, Findings& findings)
 
 Findings findTraps(const Survey& survey)
 {
+    if (survey.hasEnding() || (survey.proof() != nullptr && !survey.proof()->knowsReach()))
+        return {};
     Findings findings = findTrapRegions(survey);
-    for (int floor = 0; floor < survey.dungeon().floorCount(); ++floor)
+    for (int floor = 0; floor < survey.dungeon().floorCount() && survey.proof() == nullptr; ++floor)
         addHopelessWarps(survey, floor, findings);
     return findings;
 }
@@ -70,7 +73,8 @@ Findings findStrandingWarps(const Survey& survey)
     const Dungeon& dungeon = survey.dungeon();
 
     Findings findings;
-    for (int floor = 0; floor < dungeon.floorCount(); ++floor) {
+    // In a story, a landing with no way out is a trap like any other.
+    for (int floor = 0; floor < dungeon.floorCount() && survey.proof() == nullptr; ++floor) {
         survey.progress().stopIfCancelled();
         QList<int> warps;
         bool isRisky = false;
@@ -92,8 +96,14 @@ Findings findTargetsInWalls(const Survey& survey)
     const Dungeon& dungeon = survey.dungeon();
     Findings findings;
     dungeon.forEachEvent([&](Position place, const Event& event) {
-        if (event.target && isWarp(dungeon.kind(place)) && isSolid(dungeon.kind(*event.target)))
+        if (event.target && isWarp(dungeon.kind(place)) && isSolid(dungeon.kind(*event.target))
+            && !survey.mayChange(Spot::of(*event.target)))
             findings << Finding{place};
+    });
+    dungeon.forEachGo([&](Spot spot, Position place) {
+        if (isSolid(dungeon.kind(place)) && !survey.mayChange(Spot::of(place)))
+            findings << Finding{.place = spot.position(),
+                                .detail = Tr::tr("This script moves the party into a wall")};
     });
     return findings;
 }

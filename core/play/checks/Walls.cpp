@@ -63,7 +63,7 @@ void addDeadThinDoors(const Survey& survey, Findings& findings)
         const Position across = dungeon.modulo(edge.ahead().turnedBack());
         for (const Position side : {edge, across}) {
             if (!isSolid(dungeon.kind(side)) && dungeon.wallView(side) == WallView::Door
-                && dungeon.passRule(side) == PassRule::Stop)
+                && dungeon.passRule(side) == PassRule::Stop && !survey.mayChangeAhead(side))
                 findings << Finding{side};
         }
     });
@@ -74,7 +74,12 @@ Findings findDeadDoors(const Survey& survey)
     const Dungeon& dungeon = survey.dungeon();
     Findings findings = findCells(
         survey, [](Cell cell) { return isDoor(cell.kind()); },
-        [&](Position door) { return !isAWayThrough(dungeon, door); });
+        [&](Position door) {
+            return !isAWayThrough(dungeon, door)
+                && std::ranges::none_of(allDirections, [&](Direction side) {
+                       return survey.mayChangeAhead(door.turnedTo(side));
+                   });
+        });
     addDeadThinDoors(survey, findings);
     return findings;
 }

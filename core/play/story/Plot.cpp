@@ -11,6 +11,15 @@ Plot::Plot(Dungeon dungeon) : dungeon_(std::move(dungeon)), story_(dungeon_.edit
     });
 }
 
+std::optional<int> Plot::variableOf(const Command& command) const
+{
+    const Operand sort = infoOf(command.verb).operand;
+    if (sort == Operand::Item)
+        return variableOfItem(subjectOf(command));
+    return sort == Operand::Flag || command.verb == Verb::Once ? std::optional(subjectOf(command))
+                                                               : std::nullopt;
+}
+
 const StoryEvent* Plot::eventAt(Spot spot) const
 {
     return dungeon_.contains(spot.position())

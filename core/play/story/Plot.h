@@ -22,6 +22,20 @@ public:
     const QList<Flag>& flags() const { return flags_; }
     int flagNamed(const QString& name) const { return flagNumbers_[name]; }
 
+    // The flags, and after them the items, are the story's variables.
+    int variableCount() const { return int(flags_.size() + story_.items.size()); }
+    bool isFlag(int variable) const { return variable < flags_.size(); }
+    int variableOfItem(int item) const { return int(flags_.size()) + item; }
+    int mostOf(int variable) const { return isFlag(variable) ? 1 : maxHeld; }
+    /// The one that a command tests or changes, if any.
+    std::optional<int> variableOf(const Command& command) const;
+    /// Empty for the flag of a `once`.
+    QString nameOfVariable(int variable) const
+    {
+        return isFlag(variable) ? flags_[variable].name
+                                : story_.items[variable - flags_.size()].name;
+    }
+
     /// Null if there is none.
     const StoryEvent* eventAt(Spot spot) const;
     /// The index of the item, flag or monster of a command in one of those events; for a `once`,

@@ -6,9 +6,11 @@ namespace {
 /// One step, while it is being made.
 class Stepper {
 public:
-    Stepper(const Plot& plot, StoryState& state, const Fate& fate)
-        : plot_(plot), dungeon_(plot.dungeon()), state_(state), fate_(fate)
+    Stepper(const Plot& plot, Position party, Circumstances& circumstances)
+        : plot_(plot), dungeon_(plot.dungeon()), now_(circumstances), state_{party}
     {}
+
+    StepEnd end() const { return state_; }
 
     void walk(Direction heading, Doors doors)
     {
@@ -23,14 +25,12 @@ public:
             warp();
     }
 
-    void act()
+    /// True if the action key steps forward, and false if it climbs.
+    bool actsAhead() const
     {
         const Way way = wayTowards(state_.party.facing);
-        if (hasClosedDoor(way) || hasTouch(way.edge)
-            || (ruleAt(way.edge, way.heading) != PassRule::Stop && hasTouch(way.cell)))
-            walk(way.heading, Doors::AreOpened);
-        else
-            climb();
+        return hasTouch(way.edge) || hasClosedDoor(way)
+            || (ruleAt(way.edge, way.heading) != PassRule::Stop && hasTouch(way.cell));
     }
 
     void climb()
@@ -55,7 +55,7 @@ private:
         return {heading, dungeon_.edgeAhead(from), Spot::of(dungeon_.wrapped(from.ahead()))};
     }
 
-    Kind kindAt(Spot spot) const { return kindNow(plot_, state_, spot); }
+    Kind kindAt(Spot spot) const { return kindNow(plot_, spot, now_); }
     PassRule ruleAt(Spot spot, Direction heading) const
     {
         return crossingOf(kindAt(spot), heading).rule;
@@ -78,7 +78,7 @@ private:
     bool passes(Spot spot, Doors doors)
     {
         if (const StoryEvent* event = plot_.eventAt(spot);
-            event && (!run(event->touch) || isOver()))
+            event && (!start(spot, event->touch) || isOver()))
             return false;
         const PassRule rule = ruleAt(spot, *heading_);
         return rule == PassRule::Go || (rule == PassRule::Open && doors == Doors::AreOpened);
@@ -89,8 +89,9 @@ private:
     void enter(Position cell)
     {
         moveTo(cell);
+        now_.noteEntered(cell);
         if (const StoryEvent* event = plot_.eventAt(Spot::of(cell)))
-            run(event->enter);
+            start(Spot::of(cell), event->enter);
     }
 
     void warp()
@@ -99,19 +100,23 @@ private:
             moveTo(*target);
             return;
         }
-        QList<Position> landings;
-        forEachPoint(dungeon_.rect(), [&, floor = state_.party.floor](QPoint point) {
-            if (isPlainFloor(kindAt({floor, point})))
-                landings << Position::at(point, floor);
-        });
-        if (!landings.isEmpty())
-            moveTo(fate_.landing(landings));
+        const auto suits = [this](Position cell) { return isPlainFloor(kindAt(Spot::of(cell))); };
+        moveTo(now_.landing(state_.party.floor, suits).value_or(state_.party));
+    }
+
+    bool start(Spot spot, const Script& script)
+    {
+        if (!script.isEmpty())
+            now_.noteScript(spot, script);
+        return run(script);
     }
 
     /// False if it met a `stop` or an `end`.
     bool run(const Script& script)
     {
-        return std::ranges::all_of(script, [this](const Command& command) { return run(command); });
+        return std::ranges::all_of(script, [this](const Command& command) {
+            return !now_.meets(command) || run(command);
+        });
     }
 
     bool run(const Command& command)
@@ -119,23 +124,21 @@ private:
         const auto fork = [&](bool isFirst) {
             return run(command.branches[isFirst ? 0 : 1].script);
         };
-        const auto flag = [&] { return state_.flags[plot_.subjectOf(command)]; };
-        const auto held = [&]() -> std::uint8_t& { return state_.bag[plot_.subjectOf(command)]; };
+        const int variable = plot_.variableOf(command).value_or(0);
         switch (command.verb) {
         case Verb::Ask:
-        case Verb::Pay: return run(command.branches[fate_.branch(command)].script);
-        case Verb::IfHas: return fork(held() >= command.number);
-        case Verb::IfFlag: return fork(flag());
+        case Verb::Pay: return run(command.branches[now_.branchOf(command)].script);
+        case Verb::IfHas: return fork(now_.isAtLeast(variable, command.number));
+        case Verb::IfFlag: return fork(now_.isAtLeast(variable, 1));
         case Verb::IfHeading: return fork(heading_ == Direction(command.number));
         case Verb::Once:
-            if (!fork(!flag()))
+            if (!fork(!now_.isAtLeast(variable, 1)))
                 return false;
-            flag() = true;
-            break;
-        case Verb::Give: held() = std::uint8_t(std::min(held() + command.number, maxHeld)); break;
-        case Verb::Take: held() = std::uint8_t(std::max(held() - command.number, 0)); break;
-        case Verb::Set: flag() = true; break;
-        case Verb::Clear: flag() = false; break;
+            [[fallthrough]];
+        case Verb::Set: now_.add(variable, 1); break;
+        case Verb::Clear: now_.add(variable, -1); break;
+        case Verb::Give: now_.add(variable, command.number); break;
+        case Verb::Take: now_.add(variable, -command.number); break;
         case Verb::Turn: turn(Turn(command.number)); break;
         case Verb::Go:
             moveTo(command.place);
@@ -155,44 +158,44 @@ private:
     void turn(Turn how)
     {
         Direction& facing = state_.party.facing;
-        facing = how == Turn::Random ? fate_.facing()
-                                     : pointOf(how).value_or(clockwise(facing, int(how)));
+        facing =
+            how == Turn::Random ? now_.spin() : pointOf(how).value_or(clockwise(facing, int(how)));
     }
 
     const Plot& plot_;
     const Dungeon& dungeon_;
-    StoryState& state_;
-    const Fate& fate_;
+    Circumstances& now_;
+    StepEnd state_;
     std::optional<Direction> heading_; ///< A climb has none.
     bool hasGone_ = false;
 };
 
 } // namespace
 
-StoryState StoryState::atStart(const Plot& plot)
-{
-    return {plot.dungeon().start(), std::vector<bool>(plot.flags().size()),
-            std::vector<std::uint8_t>(plot.story().items.size())};
-}
-
-Kind kindNow(const Plot& plot, const StoryState& state, Spot spot)
+Kind kindNow(const Plot& plot, Spot spot, Circumstances& circumstances)
 {
     const StoryEvent* event = plot.eventAt(spot);
-    const bool hasChanged =
-        event && event->becomes && state.flags[plot.flagNamed(event->becomes->flag)];
+    const bool hasChanged = event != nullptr && event->becomes
+                         && circumstances.isAtLeast(plot.flagNamed(event->becomes->flag), 1);
     return hasChanged ? event->becomes->kind : plot.dungeon().kind(spot);
 }
 
-void takeStep(const Plot& plot, StoryState& state, Move move, const Fate& fate)
+Move moveAhead(const Plot& plot, Position party, Circumstances& circumstances)
 {
-    Stepper stepper(plot, state, fate);
-    switch (move) {
-    case Move::TurnLeft:
-    case Move::TurnRight: state.party = step(plot.dungeon(), state.party, move).to; break;
-    case Move::Open: stepper.act(); break;
-    case Move::Climb: stepper.climb(); break;
-    default: stepper.walk(headingOf(state.party, move), Doors::StayShut);
-    }
+    return Stepper(plot, party, circumstances).actsAhead() ? Move::Open : Move::Forward;
+}
+
+StepEnd takeStep(const Plot& plot, Position party, Move move, Circumstances& circumstances)
+{
+    if (move == Move::TurnLeft || move == Move::TurnRight)
+        return {step(plot.dungeon(), party, move).to};
+    Stepper stepper(plot, party, circumstances);
+    if (move == Move::Climb || (move == Move::Open && !stepper.actsAhead()))
+        stepper.climb();
+    else
+        stepper.walk(headingOf(party, move),
+                     move == Move::Open ? Doors::AreOpened : Doors::StayShut);
+    return stepper.end();
 }
 
 } // namespace meikyu

@@ -3,39 +3,47 @@
 #include "core/play/Step.h"
 #include "core/play/story/Plot.h"
 
-#include <vector>
-
 namespace meikyu {
 
 // The rules of a step in a story. The engine has them too, in resources/engine/step.c and script.c,
-// and seeded random stories hold the two together.
+// and seeded random stories hold the two together. Fights are taken as won, and health and gold are
+// the engine's alone.
 
-/// All that the rules keep. Health, gold and levels are the engine's alone.
-struct StoryState {
-    Position party;
-    std::vector<bool> flags;
-    std::vector<std::uint8_t> bag; ///< How many of each item.
-    bool isWon = false;
+/// All that a step asks or changes, beyond the party's place. One kind has real values, and the
+/// proof's tries every answer.
+class Circumstances {
+public:
+    Circumstances() = default;
+    virtual ~Circumstances() = default;
+    Q_DISABLE_COPY_MOVE(Circumstances)
 
-    static StoryState atStart(const Plot& plot);
-
-    bool operator==(const StoryState&) const = default;
-};
-
-/// Settles what the rules leave open. Fights are taken as won.
-struct Fate {
+    virtual bool isAtLeast(int variable, int least) = 0;
+    /// The variable stays within its bounds.
+    virtual void add(int variable, int amount) = 0;
     /// The index of the branch that an `ask` or a `pay` takes.
-    std::function<int(const Command&)> branch;
+    virtual int branchOf(const Command& command) = 0;
     /// The facing after a random turn.
-    std::function<Direction()> facing;
-    /// One of the cells on which a random warp can land.
-    std::function<Position(const QList<Position>&)> landing;
+    virtual Direction spin() = 0;
+    /// A cell of the floor for which `suits` holds, or nothing if there is none.
+    virtual std::optional<Position> landing(int floor,
+                                            const std::function<bool(Position)>& suits) = 0;
+
+    /// Told of each command before it runs. If this gives false, it is passed over.
+    virtual bool meets(const Command& /*command*/) { return true; }
+    virtual void noteScript(Spot /*spot*/, const Script& /*script*/) {}
+    virtual void noteEntered(Position /*cell*/) {}
 };
 
-/// The kind that a cell or an edge has now.
-Kind kindNow(const Plot& plot, const StoryState& state, Spot spot);
+struct StepEnd {
+    Position party;
+    bool isWon = false;
+};
 
 /// Makes a move, and runs the scripts that it meets. Move::Open is the action key.
-void takeStep(const Plot& plot, StoryState& state, Move move, const Fate& fate);
+StepEnd takeStep(const Plot& plot, Position party, Move move, Circumstances& circumstances);
+/// What goes the way that the party faces, doors and all: Move::Open or Move::Forward.
+Move moveAhead(const Plot& plot, Position party, Circumstances& circumstances);
+/// The kind that a cell or an edge has now.
+Kind kindNow(const Plot& plot, Spot spot, Circumstances& circumstances);
 
 } // namespace meikyu

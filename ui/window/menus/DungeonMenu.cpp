@@ -8,6 +8,8 @@
 #include "ui/dialogs/ResizeDialog.h"
 #include "ui/dialogs/SettingsDialog.h"
 #include "ui/panels/ListPanel.h"
+#include "ui/story/Languages.h"
+#include "ui/story/Playing.h"
 
 #include <QAction>
 #include <QFileInfo>
@@ -126,21 +128,22 @@ void DungeonMenu::generate(DocumentFiles& files)
             generated,
             cellsOn(generated, document().floorIndex(), isLadder).value(0, document().party())));
     } else if (files.confirmDiscard()) {
-        document().reset(Project::fitted(generated));
+        document().reset(generated.story() ? Project{generated} : Project::fitted(generated));
         document().markModified();
+        if (dialog.wantsToPlay())
+            playStory(document(), generated.start(), mainWindow());
     }
 }
 
 void DungeonMenu::addStory()
 {
-    const bool isJapanese = Tr::tr("en", "the code of this language") == "ja";
+    const Story model{.language = usersLanguage()};
     const QString name = QFileInfo(document().path()).completeBaseName().toUpper();
-    const QString title = !name.isEmpty() && lackedCharacters(name).isEmpty() ? name
-                        : isJapanese                                          ? "めいきゅう"
-                                                                              : "THE DUNGEON";
+    const QString title = !name.isEmpty() && lackedCharacters(name).isEmpty()
+                            ? name
+                            : model.inItsLanguage("THE DUNGEON", "めいきゅう");
     document().edit(Tr::tr("Add a Story"), [&](Snapshot& snapshot) {
-        beginStory(snapshot.dungeon, title,
-                   isJapanese ? Story::Language::Kana : Story::Language::English);
+        beginStory(snapshot.dungeon, title, model.language);
     });
     document().announce(
         Tr::tr("Choose an event in the Story panel, and click where it goes. F5 plays the game."));

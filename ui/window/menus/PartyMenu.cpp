@@ -1,8 +1,7 @@
 #include "ui/window/menus/PartyMenu.h"
 
 #include "ui/dialogs/PlayDialog.h"
-#include "ui/dialogs/Wait.h"
-#include "ui/story/GameDialog.h"
+#include "ui/story/Playing.h"
 #include "ui/tools/MoveKeys.h"
 #include "ui/window/Preferences.h"
 
@@ -62,34 +61,15 @@ void PartyMenu::play(Position start)
     if (isSolid(document().dungeon().kind(start)))
         throw Error(Tr::tr("Play cannot start at %1, which is inside a wall.")
                         .arg(document().coordinates().labelOf(start)));
-    const Position end = document().dungeon().story() ? playStory(start) : playMap(start);
-    document().moveParty(end);
-    document().chooseCell(end.point());
-}
-
-Position PartyMenu::playMap(Position start)
-{
+    if (document().dungeon().story()) {
+        playStory(document(), start, mainWindow());
+        return;
+    }
     PlayDialog dialog(document().dungeon(), start, document().coordinates(),
                       preferences::machineMode.get(), mainWindow());
     dialog.exec();
-    return dialog.playthrough().party();
-}
-
-Position PartyMenu::playStory(Position start)
-{
-    Dungeon dungeon = document().dungeon();
-    dungeon.setStart(start);
-    const std::optional<GameBlock> block = withProgress(
-        mainWindow(), Tr::tr("Building the game…"),
-        [dungeon](const Progress& progress) { return gameBlockOf(dungeon, progress); });
-    if (!block)
-        return document().party();
-    GameDialog dialog(dungeon, *block, document().coordinates(), mainWindow());
-    if (start != document().dungeon().start())
-        dialog.session().begin();
-    dialog.exec();
-    dialog.session().settle();
-    return dialog.session().party();
+    document().moveParty(dialog.playthrough().party());
+    document().chooseCell(dialog.playthrough().party().point());
 }
 
 } // namespace meikyu

@@ -13,9 +13,6 @@ public:
 private:
     void walk(Move move);
     void play(Position start);
-    /// Each gives where the party ends up.
-    Position playMap(Position start);
-    Position playStory(Position start);
 };
 
 } // namespace meikyu

@@ -1,6 +1,7 @@
 #include "ui/window/menus/StoryMenu.h"
 
 #include "ui/dialogs/Attempt.h"
+#include "ui/story/PlaytestDialog.h"
 #include "ui/story/ScriptPanel.h"
 #include "ui/story/StoryDialog.h"
 #include "ui/story/StoryPanel.h"
@@ -17,8 +18,13 @@ StoryMenu::StoryMenu(Workspace& workspace, QMainWindow& window, const Panels& pa
 {
     QAction* tables = addCommand("story", Tr::tr("&Title, Items and Monsters…"), keys("F7"),
                                  [this] { editTables(); });
+    addCommand("walkthrough", Tr::tr("Show the &Way to Win"), {},
+               [this] { panels_.raiseWalkthrough(); });
+    QAction* playtest = addCommand("playtest", Tr::tr("&Playtest…"), keys("Ctrl+F5"), [this] {
+        PlaytestDialog(document().dungeon(), mainWindow()).exec();
+    });
     addSeparator();
-    panels.story->setCommands(addTools(), {tables});
+    panels.story->setCommands(addTools(), {tables, playtest});
     addSeparator();
     addCommand("remove-story", Tr::tr("&Remove the Story"), {}, [this] {
         document().edit(Tr::tr("Remove the Story"), [](Snapshot& snapshot) {

@@ -101,8 +101,13 @@ void ViewMenu::addAnalysisCommands(ProblemsPanel& problems)
         action->setChecked(analysis.overlay() == overlay);
         return action;
     };
+    QAction* stages = add("stages", Tr::tr("How Far into the Story"), "F12", Overlay::Stages);
+    document().watch(stages, [this, stages] {
+        stages->setVisible(document().dungeon().story().has_value());
+        stages->setChecked(stages->isChecked() && document().dungeon().story());
+    });
     makeAlternatives(
-        {add("distances", Tr::tr("&Distance from the Start"), "F9", Overlay::Distances),
+        {stages, add("distances", Tr::tr("&Distance from the Start"), "F9", Overlay::Distances),
          add("secrets", Tr::tr("Behind False &Walls"), "F10", Overlay::Secrets),
          add("route", Tr::tr("Route to the &Chosen Cell"), "F11", Overlay::ShortestRoute)})
         ->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);

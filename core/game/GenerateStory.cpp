@@ -1,0 +1,220 @@
+#include "core/game/GenerateStory.h"
+
+#include "core/base/Error.h"
+#include "core/base/Random.h"
+#include "core/game/GameBlock.h"
+#include "core/game/ReadyMade.h"
+#include "core/play/Check.h"
+#include "core/play/Route.h"
+
+namespace meikyu {
+namespace {
+
+/// How many places are tried for each event before it is left out.
+constexpr int triesEach = 6;
+/// So that a deep dungeon's story still fits the machine.
+constexpr int mostLocks = 10;
+constexpr int pitsPerFloor = 2;
+
+class Author {
+public:
+    Author(Dungeon& dungeon, std::uint64_t seed, Progress progress)
+        : dungeon_(dungeon), random_(seed), progress_(std::move(progress)),
+          distances_(distancesFrom(dungeon, dungeon.start()))
+    {}
+
+    void write()
+    {
+        const int last = dungeon_.floorCount() - 1;
+        const Position goal = placeEnding(freeCellsOn(last));
+        route_ = findRoute(dungeon_, dungeon_.start(), goal).value_or(Route());
+        placeBoss();
+        for (int floor = 0; floor <= last; ++floor) {
+            progress_.report(floor, dungeon_.floorCount());
+            if (floor == last / 2)
+                placeBarrier("lever", floor);
+            if (floor % (last / mostLocks + 1) == 0)
+                placeBarrier("lock", floor);
+            furnish(floor);
+        }
+    }
+
+private:
+    bool isFree(Position cell) const
+    {
+        return isPlainFloor(dungeon_.kind(cell)) && distances_[cell] != unreachable
+            && dungeon_.storyEvent(Spot::of(cell)).isEmpty() && !cell.sameCell(dungeon_.start());
+    }
+
+    /// Nearest to the start first.
+    QList<Position> freeCellsOn(int floor) const
+    {
+        QList<Position> cells = cellsOn(dungeon_, floor, isOpen);
+        cells.removeIf([this](Position cell) { return !isFree(cell); });
+        std::ranges::stable_sort(cells, {}, [this](Position cell) { return distances_[cell]; });
+        return cells;
+    }
+
+    /// Those of the cells that are dead ends if there are any, and otherwise all of them.
+    QList<Position> nooksAmong(const QList<Position>& cells) const
+    {
+        QList<Position> nooks = cells;
+        nooks.removeIf([this](Position cell) {
+            return std::ranges::count_if(allDirections,
+                                         [&](Direction side) {
+                                             return dungeon_.passRule(cell.turnedTo(side))
+                                                 != PassRule::Stop;
+                                         })
+                 > 1;
+        });
+        return nooks.isEmpty() ? cells : nooks;
+    }
+
+    static bool isSound(const Report& report)
+    {
+        return report.count(Severity::Error) == 0
+            && report.proof->verdict() == Proof::Verdict::Sound;
+    }
+
+    /// Keeps the event only if the game is still sound with it.
+    bool tryPlacing(const char* id, Spot first, Spot second = {})
+    {
+        Dungeon changed = dungeon_;
+        readyMade(QLatin1StringView(id)).place(changed, first, second);
+        if (!isSound(checkDungeon(changed, changed.start(), progress_)))
+            return false;
+        dungeon_ = changed;
+        return true;
+    }
+
+    /// As far from the start as it can be without shutting anything off.
+    Position placeEnding(const QList<Position>& cells)
+    {
+        for (const QList<Position>& choices : {nooksAmong(cells), cells}) {
+            for (auto cell = choices.rbegin(); cell != choices.rend(); ++cell) {
+                if (tryPlacing("ending", Spot::of(*cell)))
+                    return *cell;
+            }
+        }
+        throw Error(Tr::tr("The last floor has no room for an ending. Use larger floors."));
+    }
+
+    void placeBoss()
+    {
+        const auto isLair = [this](const Link& link) { return isFree(link.entered); };
+        const auto lair = std::find_if(route_.rbegin(), route_.rend(), isLair);
+        // With no room before the ending, the boss is met on the ending's own cell.
+        const Spot spot = Spot::of(lair == route_.rend() ? route_.last().entered : lair->entered);
+        const Script ending = dungeon_.storyEvent(spot).enter;
+        dungeon_.setStoryEvent(spot, {});
+        readyMade(QLatin1StringView("boss")).place(dungeon_, spot, spot);
+        dungeon_.setStoryEvent(spot, {.enter = dungeon_.storyEvent(spot).enter + ending});
+    }
+
+    /// A lock or a lever's wall late on the floor's part of the route, where there is no way round,
+    /// with what opens it somewhere before.
+    void placeBarrier(const char* id, int floor)
+    {
+        int tries = triesEach;
+        for (auto link = route_.rbegin(); link != route_.rend() && tries > 0; ++link) {
+            const Spot barrier = dungeon_.options().thinWalls ? dungeon_.edgeAhead(link->from)
+                                                              : Spot::of(link->entered);
+            if (link->from.floor != floor || link->isClimb()
+                || !dungeon_.storyEvent(barrier).isEmpty()
+                || (!barrier.isEdge() && !isFree(link->entered)))
+                continue;
+            const QList<Position> before = freeCellsBefore(barrier);
+            if (before.isEmpty())
+                continue;
+            --tries;
+            const Spot opener = Spot::of(random_.pick(nooksAmong(before)));
+            if (id == QLatin1StringView("lever") ? tryPlacing(id, opener, barrier)
+                                                 : tryPlacing(id, barrier, opener))
+                return;
+        }
+    }
+
+    /// The farther half of those on its floor that can be reached with a wall there. Empty if the
+    /// wall would not bar the way to the ending.
+    QList<Position> freeCellsBefore(Spot barrier) const
+    {
+        Dungeon walled = dungeon_;
+        if (barrier.isEdge())
+            walled.editFloor(barrier.floor).setEdge(barrier.point, *barrier.side(), Kind::Wall);
+        else
+            walled.setCell(barrier.position(), Cell::plain(Kind::Wall));
+        // Levers' walls are shut on the map, but are no part of this question.
+        dungeon_.forEachStoryEvent([&](Spot spot, const StoryEvent& event) {
+            if (event.becomes && spot.isEdge())
+                walled.editFloor(spot.floor).setEdge(spot.point, *spot.side(), Kind::Passage);
+            else if (event.becomes)
+                walled.setCell(spot.position(), Cell());
+        });
+        const CellMap<int> distances = distancesFrom(walled, walled.start());
+        QList<Position> cells = freeCellsOn(barrier.floor);
+        cells.removeIf([&](Position cell) { return distances[cell] == unreachable; });
+        return distances[route_.last().entered] == unreachable ? cells.mid(cells.size() / 2)
+                                                               : QList<Position>();
+    }
+
+    /// None of these can bar a way, so they need no proof.
+    void furnish(int floor)
+    {
+        const auto put = [&](const char* id,
+                             const std::function<Position(const QList<Position>&)>& choose) {
+            if (const QList<Position> cells = freeCellsOn(floor); !cells.isEmpty())
+                readyMade(QLatin1StringView(id)).place(dungeon_, Spot::of(choose(cells)), {});
+        };
+        const auto nearby = [this](const QList<Position>& cells) {
+            return nooksAmong(cells).first();
+        };
+        const auto anywhere = [this](const QList<Position>& cells) { return random_.pick(cells); };
+        put("spring", nearby);
+        if (floor % 2 == 0)
+            put("shop", nearby);
+        for (int count = 0; count < std::min(floor + 1, pitsPerFloor); ++count)
+            put("pit", anywhere);
+        if (floor % 2 == 1)
+            put("spinner", anywhere);
+    }
+
+    Dungeon& dungeon_;
+    Random random_;
+    Progress progress_;
+    CellMap<int> distances_;
+    Route route_;
+};
+
+QString titleFor(Random random, const Story& story)
+{
+    const QList<std::pair<const char*, const char*>> kinds{{"THE SILENT", "ちんもくの"},
+                                                           {"THE BURIED", "うもれた"},
+                                                           {"THE CRIMSON", "くれないの"},
+                                                           {"THE FORGOTTEN", "わすれられた"}};
+    const QList<std::pair<const char*, const char*>> places{{"CRYPT", "ちかぼち"},
+                                                            {"KEEP", "とりで"},
+                                                            {"TEMPLE", "しんでん"},
+                                                            {"LABYRINTH", "めいきゅう"}};
+    const auto kind = random.pick(kinds);
+    const auto place = random.pick(places);
+    return story.inItsLanguage(kind.first, kind.second) + ' '
+         + story.inItsLanguage(place.first, place.second);
+}
+
+} // namespace
+
+void generateStory(Dungeon& dungeon, std::uint64_t seed, Story::Language language,
+                   const Progress& progress)
+{
+    checkRoomForAGame(dungeon);
+    dungeon.setStart(dungeon.start());
+    beginStory(dungeon, {}, language);
+    Story& story = dungeon.editStory();
+    story.title = titleFor(Random(seed), story);
+    story.intro = story.inItsLanguage(
+        "SOMETHING HAS WOKEN ON THE DEEPEST FLOOR. FIND THE KEYS, GO DOWN, AND PUT AN END TO IT.",
+        "さいかそうで なにかが めざめた。かぎを あつめて ふかく もぐり そいつを たおせ。");
+    Author(dungeon, seed, progress).write();
+}
+
+} // namespace meikyu

@@ -1,0 +1,48 @@
+#include "core/game/Pilot.h"
+
+namespace meikyu {
+
+using namespace engine;
+
+std::optional<char> Pilot::nextKey(const Session& session)
+{
+    switch (session.mode()) {
+    case ModeText: return '\r';
+    case ModeFight: return '1';
+    // A question that the path did not foresee comes of being too poor to pay.
+    case ModeAsk: return char('0' + (step_.choices.isEmpty() ? 1 : step_.choices.takeFirst()));
+    case ModeBag: {
+        const char key = pending_.isEmpty() ? '\r' : pending_.front();
+        pending_.remove(0, 1);
+        return key;
+    }
+    case ModeMove: return hasMoved_ ? std::nullopt : std::optional(keyToMove(session));
+    default: return std::nullopt;
+    }
+}
+
+char Pilot::keyToMove(const Session& session)
+{
+    const proof::Passage& passage = *step_.passage;
+    const Direction facing = session.party().facing;
+    if (passage.heading && *passage.heading != facing)
+        return clockwise(*passage.heading) == facing ? '4' : '6';
+    hasMoved_ = true;
+    if (passage.item) {
+        pending_ = keysToUse(*passage.item, session);
+        return 'B';
+    }
+    if (!passage.heading)
+        return 'C';
+    return moveAhead(plot_, session.storyState(plot_)) == Move::Open ? '5' : '8';
+}
+
+QByteArray Pilot::keysToUse(int item, const Session& session)
+{
+    const State state = session.state();
+    const auto place =
+        std::count_if(state.bag, state.bag + item, [](Byte count) { return count > 0; });
+    return QByteArray(place / BagPageLength, ' ') + char('1' + place % BagPageLength);
+}
+
+} // namespace meikyu

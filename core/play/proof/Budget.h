@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/Progress.h"
+
+namespace meikyu::proof {
+
+struct OutOfBudget : std::exception {};
+
+/// What a proof may use. It is counted, not timed, so that a verdict is the same on every computer.
+class Budget {
+public:
+    explicit Budget(Progress progress) : progress_(std::move(progress)) {}
+
+    /// A unit is about the test of one move. Throws OutOfBudget, or Cancelled.
+    void work(std::size_t units)
+    {
+        progress_.stopIfCancelled();
+        if ((work_ += units) > mostWork)
+            throw OutOfBudget();
+    }
+
+    /// The same, for memory.
+    void keep(std::size_t bytes)
+    {
+        work(bytes / bytesPerUnit);
+        if ((bytes_ += bytes) > mostBytes)
+            throw OutOfBudget();
+    }
+
+private:
+    /// A few seconds.
+    static constexpr std::size_t mostWork = 300'000'000;
+    static constexpr std::size_t mostBytes = std::size_t(300) << 20;
+    static constexpr std::size_t bytesPerUnit = 16;
+
+    Progress progress_;
+    std::size_t work_ = 0;
+    std::size_t bytes_ = 0;
+};
+
+} // namespace meikyu::proof

@@ -1,0 +1,144 @@
+#include "core/game/Playtest.h"
+
+#include "core/game/GenerateStory.h"
+#include "core/generate/Generate.h"
+#include "core/model/story/Outline.h"
+#include "core/play/Check.h"
+#include "tests/support/Dungeons.h"
+#include "tests/support/Libz80ex.h"
+#include "tests/support/Stories.h"
+
+#include <QRegularExpression>
+
+namespace meikyu {
+namespace {
+
+using namespace engine;
+
+QStringList problemsOf(const Dungeon& dungeon)
+{
+    QStringList lines;
+    for (const Problem& problem : checkDungeon(dungeon, dungeon.start()).problems)
+        lines << problem.check->id + (": " + problem.text());
+    return lines;
+}
+
+TEST(StoryChecks, NameTheStepThatTrapsAndWhatBlocksTheWay)
+{
+    using testing::AllOf, testing::Contains, testing::ElementsAre;
+    EXPECT_THAT(problemsOf(sampleStory("one-key-two-doors")),
+                ElementsAre(AllOf(Mentions("soft-lock: B1 (3,2)"),
+                                  Mentions("Opening this door spends the last KEY"))));
+    EXPECT_THAT(problemsOf(sampleStory("chute-before-key")),
+                ElementsAre(Mentions("takes the party to B2")));
+    EXPECT_THAT(problemsOf(sampleStory("key-behind-its-door")),
+                Contains(AllOf(Mentions("no-ending: B1 (3,1)"), Mentions("needs KEY"))));
+    EXPECT_THAT(problemsOf(sampleStory("wall-switch")), testing::IsEmpty());
+
+    Dungeon dungeon = sampleStory("key-and-door");
+    dungeon.setStoryEvent({0, {3, 3}}, {});
+    EXPECT_THAT(problemsOf(dungeon), Contains(Mentions("never-given: B1 (4,1)")));
+    dungeon.setCell({2, 1}, Cell::plain(Kind::Wall));
+    EXPECT_THAT(problemsOf(dungeon),
+                AllOf(Contains(Mentions("no way leads to this ending")),
+                      Contains(Mentions("event-unreachable: B1 (4,1): warning")),
+                      Contains(Mentions("event-unreachable: B1 (5,1): error"))));
+}
+
+TEST(StoryChecks, WithNoEndingAChuteThatHasNoWayBackIsStillAnError)
+{
+    Dungeon dungeon = dungeonFrom({"WWWWWW", "W..W.W", "WWWWWW"});
+    setEnter(dungeon, {2, 1}, {Command::go({4, 1})});
+    EXPECT_THAT(problemsOf(dungeon), testing::ElementsAre(Mentions("no-way-back: B1 (4,1)"),
+                                                          Mentions("no-end-written")));
+}
+
+TEST(StoryChecks, AStoryPastTheBudgetIsUnproved)
+{
+    Dungeon dungeon({256, 256}, 64);
+    setEnter(dungeon, {2, 1}, {Command::with(Verb::End, "WON")});
+    EXPECT_THAT(problemsOf(dungeon), testing::ElementsAre(Mentions("unproved")));
+}
+
+TEST(Example, TheGameIsSoundAndIsTheSameInBothLanguages)
+{
+    const Dungeon english = example("bell");
+    const Dungeon kana = example("bell-kana");
+    EXPECT_THAT(problemsOf(english), testing::IsEmpty());
+    const auto shapeOf = [](const Dungeon& dungeon) {
+        QString text = written(dungeon, "project");
+        return text.remove(
+            QRegularExpression(R"x("(say|ask|end|label|name|title|intro|language)": .*)x"));
+    };
+    EXPECT_EQ(shapeOf(english), shapeOf(kana));
+    gameBlockOf(kana).checkPlayable();
+}
+
+/// Plays the winning path key by key, on libz80ex.
+void expectWinOnLibz80ex(Dungeon dungeon)
+{
+    dungeon.editPlay().chances = {};
+    dungeon.editStory().heroes = {{"STRONG", {maxFigure, maxFigure, maxFigure}}};
+    const Proof proof(dungeon, {});
+    Session session(gameBlockOf(dungeon), libz80exRunner());
+    session.stopWatching();
+    session.begin();
+    for (const PathStep& step : proof.winningPath().value()) {
+        Pilot pilot(proof.plot(), step);
+        while (const std::optional<char> key = pilot.nextKey(session))
+            session.press({&*key, 1});
+        ASSERT_TRUE(session.party().sameCell(step.to));
+    }
+    EXPECT_EQ(session.mode(), ModeWon);
+}
+
+TEST(WinningPath, OfTheExampleReachesItsEndingOnLibz80ex)
+{
+    expectWinOnLibz80ex(example("bell"));
+}
+
+TEST(WinningPath, OfTenFloorsReachesItsEndingOnLibz80ex)
+{
+    expectWinOnLibz80ex(sampleStory("ten-floors"));
+}
+
+TEST(Playtest, WinsTheExampleAndShowsAFloorThatIsTooHard)
+{
+    Dungeon dungeon = example("bell");
+    const Balance fair = playtest(dungeon, 2, 1);
+    EXPECT_EQ(fair.wins, 2);
+    EXPECT_GT(fair.floors[2].level, fair.floors[0].level);
+    EXPECT_THAT(fair.minutes(), testing::AllOf(testing::Gt(20), testing::Lt(50)));
+
+    for (Monster& monster : dungeon.editStory().monsters)
+        monster.figures.attack *= dungeon.floor(1).monsters().contains(monster.id)
+                                       && !dungeon.floor(0).monsters().contains(monster.id)
+                                    ? 50
+                                    : 1;
+    const Balance hard = playtest(dungeon, 2, 1);
+    EXPECT_GT(hard.floors[1].deaths, hard.floors[0].deaths + 3);
+}
+
+TEST(GenerateStory, EveryGameIsSoundAndFits)
+{
+    for (int seed = 0; seed < 12; ++seed) {
+        const QSize size = seed < 4 ? usualGameSize : QSize(leastGeneratedSide + seed - 4, 7);
+        Dungeon dungeon = generateDungeon(
+            Dungeon(size, seed < 4 ? usualGameFloors : 1 + seed % 3, optionsNumbered(seed % 4)),
+            {std::uint64_t(seed)});
+        generateStory(dungeon, seed, Story::Language(seed % 2));
+        SCOPED_TRACE(seed);
+        EXPECT_THAT(problemsOf(dungeon), testing::IsEmpty());
+        gameBlockOf(dungeon).checkPlayable();
+        QStringList ids;
+        for (const Likeness& event : outlineOf(dungeon).events)
+            ids << event.id;
+        if (seed < 4) {
+            EXPECT_THAT(ids, testing::IsSupersetOf({"lock", "key", "lever", "gate", "pit", "shop",
+                                                    "boss", "ending"}));
+        }
+    }
+}
+
+} // namespace
+} // namespace meikyu
