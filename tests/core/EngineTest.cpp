@@ -8,6 +8,8 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/Stories.h"
 
+#include <QRegularExpression>
+
 namespace meikyu {
 namespace {
 
@@ -65,6 +67,16 @@ TEST(Engine, BeginsWithTheTitleAndPagesLongTexts)
     EXPECT_EQ(session.party(), dungeon.start());
 }
 
+TEST(Engine, ItsBoxesAreWholeAndAWindowHidesThePicture)
+{
+    Dungeon dungeon = example("castle");
+    dungeon.editStory().title = "T";
+    const QStringList rows = textOn(Session(gameBlockOf(dungeon))).split('\n');
+    for (int row = MessageTop; row < MessageTop + int(MessageRows); ++row)
+        EXPECT_EQ(rows[row].count(u'│'), 4) << row;
+    EXPECT_EQ(rows.filter(QRegularExpression("│ {52}│")).size(), 2);
+}
+
 TEST(Engine, WritesNothingBelowItsBlockAndKeepsItsStackClearOfItsVariables)
 {
     Dungeon dungeon = corridor(".@@@T.");
@@ -86,7 +98,7 @@ TEST(Engine, WritesNothingBelowItsBlockAndKeepsItsStackClearOfItsVariables)
 TEST(Engine, AStepOrATurnIsOnScreenInTime)
 {
     constexpr int allowed = 150'000;
-    for (Dungeon dungeon : {example("castle"), example("catacombs")}) {
+    for (Dungeon dungeon : {example("castle"), example("catacombs"), sampleStory("ten-floors")}) {
         dungeon.editPlay().chances = {0, 0, 0};
         Session session = begun(dungeon);
         QRandomGenerator random(5);
@@ -94,12 +106,15 @@ TEST(Engine, AStepOrATurnIsOnScreenInTime)
             const Key key = keyFor("8846"[random.bounded(4)]);
             const std::int64_t pressed = session.tStates();
             session.machine().setKey(key, true);
+            while (session.mode() != ModeBusy)
+                session.machine().run(1);
             session.settle();
             if (session.messages().isEmpty()) {
                 EXPECT_LT(session.tStates() - pressed, allowed)
                     << qPrintable(placeLabel(session.party()));
             }
             session.machine().setKey(key, false);
+            pressOn(session);
             session.machine().run(tStatesPerFrame);
         }
     }

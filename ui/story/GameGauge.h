@@ -13,6 +13,7 @@ namespace meikyu {
 
 /// Shows where the game's bytes go, how many are left, and how long its tape runs.
 class GameGauge : public QWidget {
+    Q_OBJECT
 public:
     explicit GameGauge(const Document& document);
 
