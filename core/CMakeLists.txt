@@ -151,6 +151,7 @@ add_layer(game USES play pc8001 SOURCES
     GameBlock.cpp
     GameText.cpp
     GenerateStory.cpp
+    Keypad.cpp
     PairCode.cpp
     Pilot.cpp
     Player.cpp
@@ -220,6 +221,7 @@ add_layer(formats USES edit game import SOURCES
     Target.cpp
     Tmx.cpp
     ViewSvg.cpp
+    WebPage.cpp
     Write.cpp
     basic/BasicWriter.cpp
     basic/ProgramCheck.cpp
@@ -239,7 +241,11 @@ add_layer(formats USES edit game import SOURCES
 qt_add_resources(meikyu-formats formats PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/basic/starter.bas
     ${PROJECT_SOURCE_DIR}/resources/basic/starter-kana.bas
-    ${PROJECT_SOURCE_DIR}/resources/tiled/meikyu.tsx)
+    ${PROJECT_SOURCE_DIR}/resources/tiled/meikyu.tsx
+          ${PROJECT_SOURCE_DIR}/resources/web/machine.wasm
+          ${PROJECT_SOURCE_DIR}/resources/web/page.css
+          ${PROJECT_SOURCE_DIR}/resources/web/page.html
+          ${PROJECT_SOURCE_DIR}/resources/web/page.js)
 
 # All of it, for the programs and the tests.
 add_library(meikyu-core INTERFACE)

@@ -86,6 +86,7 @@ add_executable(ui-tests
     ui/TilesetTest.cpp
     ui/ToolsTest.cpp
     ui/WaitTest.cpp
+    ui/WebPageTest.cpp
     ui/WindowTest.cpp
     ui/main.cpp
 )

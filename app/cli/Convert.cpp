@@ -85,7 +85,7 @@ ExitStatus game(const Arguments& arguments)
     if (format == nullptr || !format->suitsGames())
         throw Error(
             Tr::tr(
-                "A game is written as a tape (cmt, t88 or wav), as n80, or as its BASIC starter alone (.bas)."))
+                "A game is written as a tape (cmt, t88 or wav), as n80 or html, or as its BASIC starter alone (.bas)."))
             .inFile(path);
     checkNotTheSource(arguments, format);
     const Project project = arguments.readProject();

@@ -14,6 +14,8 @@ QJsonArray pathJson(const Plot& plot, const Path& path)
             json["use"] = plot.story().items[*passage.item].id;
         else
             json["move"] = passage.heading ? directionId(*passage.heading) : "climb";
+        if (passage.leavesDoorShut)
+            json["plain"] = true;
         QJsonArray choices;
         std::ranges::copy(step.choices, std::back_inserter(choices));
         if (!choices.isEmpty())

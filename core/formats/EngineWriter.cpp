@@ -2,6 +2,7 @@
 
 #include "core/base/Bytes.h"
 #include "core/base/Hex.h"
+#include "core/formats/WebPage.h"
 #include "core/game/GameBlock.h"
 #include "core/pc8001/Memory.h"
 #include "core/pc8001/tape/TapeTimeline.h"
@@ -71,6 +72,14 @@ Output writeN80(const Export& job)
         const int origin = engine::build().origin;
         return Output{(QByteArray(origin - ramStart, 0) + block).leftJustified(stack - ramStart, 0)
                       + littleEndian(origin) + '\xC9' + littleEndian(stack)};
+    });
+}
+
+Output writeHtml(const Export& job)
+{
+    return outputOf(job, [&](const QByteArray& block) {
+        const QByteArray tape = recordsOf({.address = engine::build().origin, .contents = block});
+        return Output{webPageOf(block, tape, job.dungeon.story().value_or(Story()))};
     });
 }
 

@@ -12,4 +12,6 @@ Output writeEngineTape(const Export& job, QByteArray (*wrap)(const QList<pc8001:
 /// A picture of the machine's RAM, which an emulator starts at once.
 Output writeN80(const Export& job);
 
+Output writeHtml(const Export& job);
+
 } // namespace meikyu

@@ -41,6 +41,8 @@ constexpr Format formats[] = {
      Text | Packable | GameOnly, writeStarter, tapeLoad},
     {"n80", QT_TRANSLATE_NOOP("Meikyu", "Memory image for emulators (N80)"), "n80",
      GameOnly | EngineOnly, writeN80, nullptr},
+    {"html", QT_TRANSLATE_NOOP("Meikyu", "Web page that plays the game"), "html",
+     Text | GameOnly | EngineOnly, writeHtml, nullptr},
     {"hex", QT_TRANSLATE_NOOP("Meikyu", "Intel HEX"), "hex", Text | block, writeIntelHex, blockLoad,
      intelHexSections},
     {"asm", QT_TRANSLATE_NOOP("Meikyu", "Z80 assembler"), "asm", Text | TakesLegend, writeAssembler,

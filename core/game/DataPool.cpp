@@ -68,8 +68,7 @@ void DataPool::checkCharacters(const QString& text)
 {
     if (const QString lacked = lackedCharacters(text); !lacked.isEmpty())
         addFault(
-            Tr::tr(
-                "\"%1\" has characters that the PC-8001 lacks: %2. Use letters, kana or its graphic characters.")
+            Tr::tr("The PC-8001 lacks %2, in \"%1\". Use letters, kana or its graphic characters.")
                 .arg(quoted(text), quoted(lacked)));
 }
 

@@ -1,32 +1,14 @@
 #pragma once
 
-#include <QByteArray>
+#include "core/game/EngineLayout.h"
 
-#include <cstdint>
+#include <QByteArray>
 
 namespace meikyu::engine {
 
-// The engine as Meikyu sees it: its bytes and addresses, and the layout of its data.
+// The engine as Meikyu sees it: its bytes and addresses.
 
-using Byte = std::uint8_t;
-
-/// Low byte first, and at any address.
-class Word {
-public:
-    Word() = default;
-    Word(qsizetype value) : low_(Byte(value)), high_(Byte(value >> 8)) {}
-    operator int() const { return high_ << 8 | low_; }
-
-private:
-    Byte low_ = 0;
-    Byte high_ = 0;
-};
-
-#define POINTER(type) Word
-#include "engine/layout.h"
-#undef POINTER
-
-/// One of those structures, as it lies in the machine's memory.
+/// One of the structures of its data, as it lies in the machine's memory.
 template <typename Record>
 QByteArray bytesOf(const Record& record)
 {

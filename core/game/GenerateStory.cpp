@@ -14,7 +14,11 @@ namespace {
 constexpr int triesEach = 6;
 /// So that a deep dungeon's story still fits the machine.
 constexpr int mostLocks = 10;
+constexpr int mostArms = 10;
 constexpr int pitsPerFloor = 2;
+/// Percent, by rate. These are closer together than a map's own, so that the party is ready for
+/// each floor without seeking fights.
+constexpr std::array<int, monsterRateCount> chances{7, 9, 11};
 
 class Author {
 public:
@@ -90,11 +94,10 @@ private:
     /// As far from the start as it can be without shutting anything off.
     Position placeEnding(const QList<Position>& cells)
     {
-        for (const QList<Position>& choices : {nooksAmong(cells), cells}) {
-            for (auto cell = choices.rbegin(); cell != choices.rend(); ++cell) {
-                if (tryPlacing("ending", Spot::of(*cell)))
-                    return *cell;
-            }
+        for (QList<Position> choices = cells + nooksAmong(cells); !choices.isEmpty();
+             choices.removeLast()) {
+            if (tryPlacing("ending", Spot::of(choices.last())))
+                return choices.last();
         }
         throw Error(Tr::tr("The last floor has no room for an ending. Use larger floors."));
     }
@@ -176,6 +179,25 @@ private:
             put("pit", anywhere);
         if (floor % 2 == 1)
             put("spinner", anywhere);
+        if (const QList<Position> cells = freeCellsOn(floor); !cells.isEmpty() && floor < mostArms)
+            addChest(dungeon_, Spot::of(random_.pick(nooksAmong(cells))), addArmsFor(floor));
+        for (const Position cell : freeCellsOn(floor)) {
+            if (!isMonsterZone(dungeon_.kind(cell)))
+                dungeon_.setCell(cell, dungeon_.cell(cell).with(monsterKind(0)));
+        }
+    }
+
+    /// A sword and armour by turns, each better than the last.
+    QString addArmsFor(int floor)
+    {
+        Story& story = dungeon_.editStory();
+        const bool isSword = floor % 2 == 0;
+        const int power = 2 * (floor / 2 + 1);
+        const QString name = isSword ? story.inItsLanguage("SWORD", "けん")
+                                     : story.inItsLanguage("ARMOUR", "よろい");
+        return add(story, Item{.name = name + " +" + QString::number(power),
+                               .effect = isSword ? Item::Effect::Attack : Item::Effect::Defence,
+                               .power = power});
     }
 
     Dungeon& dungeon_;
@@ -208,6 +230,7 @@ void generateStory(Dungeon& dungeon, std::uint64_t seed, Story::Language languag
 {
     checkRoomForAGame(dungeon);
     dungeon.setStart(dungeon.start());
+    dungeon.editPlay().chances = chances;
     beginStory(dungeon, {}, language);
     Story& story = dungeon.editStory();
     story.title = titleFor(Random(seed), story);

@@ -32,9 +32,8 @@ char Pilot::keyToMove(const Session& session)
         pending_ = keysToUse(*passage.item, session);
         return 'B';
     }
-    if (!passage.heading)
-        return 'C';
-    return moveAhead(plot_, session.storyState(plot_)) == Move::Open ? '5' : '8';
+    const Move move = moveOf(passage, plot_, session.storyState(plot_));
+    return move == Move::Climb ? 'C' : move == Move::Open ? '5' : '8';
 }
 
 QByteArray Pilot::keysToUse(int item, const Session& session)

@@ -126,9 +126,11 @@ bool Player::runErrand()
         // Better arms are worth a journey to another floor.
         const int worth =
             event != nullptr && cell != here() && event->has(Verb::Pay) ? worthOf(event->enter) : 0;
+        // Otherwise it could spend its life walking to the shop for what the walk uses up.
+        const bool restocks = worth > 0 && plan_.calls.value(cell) < 2 * healingStock;
         if (place.floor != floor)
             return worth >= worthOfArms && plan_.visited.contains(cell);
-        return worth > 0
+        return restocks || worth >= worthOfArms
             || ((event != nullptr || isChest(dungeon.kind(place)))
                 && !plan_.visited.contains(cell));
     };
@@ -226,6 +228,7 @@ bool Player::take(const Passage& passage)
         return false;
     healIfWeak('B', weakAtRest);
     plan_.visited << here();
+    plan_.calls[here()] += int(entersWith(here(), Verb::Pay));
     const Variables values = session_.storyState(plot_).values;
     return here() == passage.to
         && std::ranges::all_of(passage.effects, [&](const proof::Effect& effect) {

@@ -32,6 +32,7 @@ private:
         int deed = 0;
         QSet<int> visited;
         QSet<int> drySprings;
+        QHash<int, int> calls; ///< How often it has been to each shop.
     };
 
     void advance();

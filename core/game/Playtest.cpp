@@ -17,7 +17,7 @@ double Balance::minutes() const
 
 QString Balance::summary() const
 {
-    return Tr::tr("Won %1 of %2 games. A game takes about %3 minutes.")
+    return Tr::tr("Won %1 of %2 games. Minutes a game: about %3.")
         .arg(wins)
         .arg(runs)
         .arg(qRound(minutes()));

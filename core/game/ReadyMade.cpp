@@ -76,15 +76,6 @@ void addEnter(Dungeon& dungeon, Spot spot, const Script& script)
     dungeon.setStoryEvent(spot, event);
 }
 
-void addChest(Dungeon& dungeon, Spot spot, const QString& item)
-{
-    addEnter(dungeon, spot, {once({Command::with(Give, item)})});
-    if (isChest(dungeon.kind(spot)))
-        return;
-    checkIsFree(dungeon, spot);
-    paint(dungeon, spot, Kind::Chest);
-}
-
 void placeMessage(Dungeon& dungeon, Spot spot, Spot /*second*/)
 {
     addEnter(dungeon, spot, {say(dungeon, "A COLD WIND BLOWS.", "つめたい かぜが ふいている。")});
@@ -301,6 +292,15 @@ void beginStory(Dungeon& dungeon, const QString& title, Story::Language language
         }
         dungeon.editFloor(floor).setMonsters(ids.last(levelsPerFloor));
     }
+}
+
+void addChest(Dungeon& dungeon, Spot spot, const QString& item)
+{
+    addEnter(dungeon, spot, {once({Command::with(Give, item)})});
+    if (isChest(dungeon.kind(spot)))
+        return;
+    checkIsFree(dungeon, spot);
+    paint(dungeon, spot, Kind::Chest);
 }
 
 QList<Branch> yesOrNo(const Story& story, const Script& yes, const Script& no)

@@ -26,6 +26,8 @@ const ReadyMade& readyMade(QLatin1StringView id);
 
 /// Gives a plain map a story that can be played at once, with monsters for its zones.
 void beginStory(Dungeon& dungeon, const QString& title, Story::Language language);
+/// A chest that gives the item once. Throws an Error where it cannot go.
+void addChest(Dungeon& dungeon, Spot spot, const QString& item);
 /// The two choices, in the story's language.
 QList<Branch> yesOrNo(const Story& story, const Script& yes, const Script& no);
 /// The id of an item that heals, which is added if the story has none.

@@ -341,15 +341,15 @@
     </message>
     <message>
         <source>Monsters, rare</source>
-        <translation>怪物（低頻度）</translation>
+        <translation>モンスター（低頻度）</translation>
     </message>
     <message>
         <source>Monsters, common</source>
-        <translation>怪物（中頻度）</translation>
+        <translation>モンスター（中頻度）</translation>
     </message>
     <message>
         <source>Monsters, frequent</source>
-        <translation>怪物（高頻度）</translation>
+        <translation>モンスター（高頻度）</translation>
     </message>
     <message>
         <source>Warp</source>
@@ -1265,7 +1265,7 @@
     </message>
     <message>
         <source>How wide the monster zones are (default 50).</source>
-        <translation>怪物ゾーンの広さ（既定は 50）。</translation>
+        <translation>モンスター地帯の広さ（既定は 50）。</translation>
     </message>
     <message>
         <source>How many dead ends hold a chest (default 50).</source>
@@ -1357,7 +1357,7 @@
     </message>
     <message>
         <source>Monsters attack!</source>
-        <translation>怪物が現れた！</translation>
+        <translation>モンスターが現れた！</translation>
     </message>
     <message>
         <source>A warp throws you elsewhere!</source>
@@ -1405,7 +1405,7 @@
     </message>
     <message>
         <source>Monsters:</source>
-        <translation>怪物:</translation>
+        <translation>モンスター:</translation>
     </message>
     <message>
         <source>Treasure:</source>
@@ -1433,7 +1433,7 @@
     </message>
     <message>
         <source>The chance of an encounter on each step:</source>
-        <translation>一歩ごとに怪物と遭遇する確率:</translation>
+        <translation>一歩ごとにモンスターと遭遇する確率:</translation>
     </message>
     <message>
         <source>Fix</source>
@@ -2309,7 +2309,7 @@
     </message>
     <message>
         <source>Monster zones</source>
-        <translation>怪物ゾーン</translation>
+        <translation>モンスター地帯</translation>
     </message>
     <message>
         <source>A PDF has a page for each floor. In PNG and SVG the floors are side by side.</source>
@@ -2557,7 +2557,7 @@
     </message>
     <message>
         <source>Show Monster Zones</source>
-        <translation>怪物ゾーンを表示</translation>
+        <translation>モンスター地帯を表示</translation>
     </message>
     <message>
         <source>Show Colours</source>
@@ -3049,10 +3049,6 @@
         <translation>自動起動にできるのはエンジンのテープだけです。</translation>
     </message>
     <message>
-        <source>A game is written as a tape (cmt, t88 or wav), as n80, or as its BASIC starter alone (.bas).</source>
-        <translation>ゲームはテープ（cmt、t88、wav）、n80、または BASIC のひな形（.bas）として書き出せます。</translation>
-    </message>
-    <message>
         <source>Write a whole game: the engine with the story, or a BASIC starter with the map.</source>
         <translation>ゲームを書き出します（ストーリーとエンジン、またはマップと BASIC のひな形）。</translation>
     </message>
@@ -3147,10 +3143,6 @@
     <message>
         <source>&quot;%1&quot; takes %2 lines, but there is room for %3.</source>
         <translation>「%1」は %2 行になりますが、%3 行までしか入りません。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has characters that the PC-8001 lacks: %2. Use letters, kana or its graphic characters.</source>
-        <translation>「%1」に PC-8001 にない文字があります: %2。英数字、かな、グラフィック文字を使ってください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes %2 characters on the PC-8001, but there is room for %3.</source>
@@ -3593,10 +3585,6 @@
         <translation>PNG を読み込む…</translation>
     </message>
     <message>
-        <source>Giving a monster a level fills in the figures of a fair fight at that level.</source>
-        <translation>レベルを入力すると、そのレベルに見合った能力値が入ります。</translation>
-    </message>
-    <message>
         <source>A New Monster</source>
         <translation>新しいモンスター</translation>
     </message>
@@ -3858,7 +3846,7 @@
     </message>
     <message>
         <source>&amp;Title, Items and Monsters…</source>
-        <translation>タイトル・アイテム・敵(&amp;T)…</translation>
+        <translation>設定とデータ(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Remove the Story</source>
@@ -3921,12 +3909,8 @@
         <translation>最下層にエンディングを置く場所がありません。フロアを大きくしてください。</translation>
     </message>
     <message>
-        <source>Won %1 of %2 games. A game takes about %3 minutes.</source>
-        <translation>%2 回中 %1 回クリアしました。1 回のプレイは約 %3 分です。</translation>
-    </message>
-    <message>
         <source>A playtest needs a way to win the game, and none is known. Mend the story&apos;s problems first.</source>
-        <translation>テストプレイにはクリアする手順が必要ですが、見つかっていません。先にストーリーの問題を直してください。</translation>
+        <translation>自動プレイにはクリアする手順が必要ですが、見つかっていません。先にストーリーの問題を直してください。</translation>
     </message>
     <message>
         <source>Fights</source>
@@ -3947,10 +3931,6 @@
     <message>
         <source>Proved: the game can always be won.</source>
         <translation>検証済み: 詰むことなくクリアできます。</translation>
-    </message>
-    <message>
-        <source>%1, and then the game cannot be won</source>
-        <translation>%1。その後はクリアできません</translation>
     </message>
     <message>
         <source>The game can be won, but it has too many states to prove that no player gets stuck</source>
@@ -4130,7 +4110,7 @@
     </message>
     <message>
         <source>Playtest</source>
-        <translation>テストプレイ</translation>
+        <translation>自動プレイ</translation>
     </message>
     <message>
         <source>Playing %1 games…</source>
@@ -4162,7 +4142,7 @@
     </message>
     <message>
         <source>&amp;Playtest…</source>
-        <translation>テストプレイ(&amp;P)…</translation>
+        <translation>自動プレイで難易度を調べる(&amp;P)…</translation>
     </message>
     <message>
         <source>How Far into the Story</source>
@@ -4179,6 +4159,38 @@
     <message>
         <source>To the left</source>
         <translation>左へ</translation>
+    </message>
+    <message>
+        <source>A game is written as a tape (cmt, t88 or wav), as n80 or html, or as its BASIC starter alone (.bas).</source>
+        <translation>ゲームはテープ（cmt、t88、wav）、n80、html、または BASIC のひな形（.bas）として書き出せます。</translation>
+    </message>
+    <message>
+        <source>Web page that plays the game</source>
+        <translation>ブラウザで遊べるページ</translation>
+    </message>
+    <message>
+        <source>The PC-8001 lacks %2, in &quot;%1&quot;. Use letters, kana or its graphic characters.</source>
+        <translation>PC-8001 に「%2」はありません（「%1」）。英数字、かな、グラフィック文字を使ってください。</translation>
+    </message>
+    <message>
+        <source>Won %1 of %2 games. Minutes a game: about %3.</source>
+        <translation>%2 回中 %1 回クリアしました。1 回のプレイは約 %3 分です。</translation>
+    </message>
+    <message>
+        <source>A player can get stuck: %1.</source>
+        <translation>詰む可能性があります: %1。</translation>
+    </message>
+    <message>
+        <source>The way on at %1 needs %2</source>
+        <translation>%1 の先へ進むには%2が必要です</translation>
+    </message>
+    <message>
+        <source>Its level is that at which your heroes would find it a fair fight. Type another to fill in its figures.</source>
+        <translation>レベルは、今のパーティと互角に戦える目安です。別の値を入力すると能力値が入ります。</translation>
+    </message>
+    <message>
+        <source>That was added to the end of the script that was there.</source>
+        <translation>すでにあったスクリプトの末尾に追加しました。</translation>
     </message>
 </context>
 </TS>

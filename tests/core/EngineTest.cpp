@@ -274,7 +274,7 @@ TEST(GameBlock, RefusesWhatTheMachineCannotShowOrHoldAndSaysWhere)
     Dungeon dungeon = corridor();
     setEnter(dungeon, {2, 0}, {say("迷う")});
     EXPECT_THAT(refusalOf([&] { gameBlockOf(dungeon).checkPlayable(); }),
-                testing::AllOf(Mentions("B1 (2,0)"), Mentions("lacks: 迷")));
+                testing::AllOf(Mentions("B1 (2,0)"), Mentions("lacks 迷")));
     QRandomGenerator random(1);
     QString gibberish;
     while (gibberish.size() < 15'000)

@@ -30,7 +30,7 @@ TEST(StoryChecks, NameTheStepThatTrapsAndWhatBlocksTheWay)
                 ElementsAre(AllOf(Mentions("soft-lock: B1 (3,2)"),
                                   Mentions("Opening this door spends the last KEY"))));
     EXPECT_THAT(problemsOf(sampleStory("chute-before-key")),
-                ElementsAre(Mentions("takes the party to B2")));
+                ElementsAre(AllOf(Mentions("takes the party to B2"), Mentions("needs KEY"))));
     EXPECT_THAT(problemsOf(sampleStory("key-behind-its-door")),
                 Contains(AllOf(Mentions("no-ending: B1 (3,1)"), Mentions("needs KEY"))));
     EXPECT_THAT(problemsOf(sampleStory("wall-switch")), testing::IsEmpty());

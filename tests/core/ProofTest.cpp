@@ -26,7 +26,7 @@ StoryState replayed(const Plot& plot, const Path& path)
         if (passage.item)
             EXPECT_GT(state.values[plot.variableOfItem(*passage.item)]--, 0);
         else
-            takeStep(plot, state, passage.heading ? moveAhead(plot, state) : Move::Climb,
+            takeStep(plot, state, moveOf(passage, plot, state),
                      {branch, [] { return Direction::North; }, land});
         EXPECT_TRUE(choices.isEmpty());
     }
@@ -108,6 +108,40 @@ TEST(Proof, GivesTheSamplesTheirVerdicts)
         EXPECT_EQ(proof.verdict(), verdict) << name;
         EXPECT_LT(proof.stateCount(), 20'000) << name;
     }
+}
+
+/// The ten floors, with `change` made to each of their events.
+Dungeon tenFloorsWith(const std::function<void(StoryEvent&)>& change)
+{
+    Dungeon dungeon = sampleStory("ten-floors");
+    dungeon.forEachStoryEvent([&](Spot spot, StoryEvent event) {
+        change(event);
+        dungeon.setStoryEvent(spot, event);
+    });
+    return dungeon;
+}
+
+TEST(Proof, ReachesTenFloorsWithLeversThatOnlyOpenAndGatesThatKeepTheirSeals)
+{
+    const Dungeon dungeon = tenFloorsWith([](StoryEvent& event) {
+        if (event.has(Verb::Clear))
+            event.enter = event.enter.constFirst().branches[1].script;
+        if (event.touch.value(0).verb == Verb::IfHas)
+            event.touch = {Command{Verb::Once}.then(
+                event.touch + Script{Command::with(Verb::Take, event.touch.constFirst().text)})};
+    });
+    EXPECT_EQ(Proof(dungeon, {}).verdict(), Verdict::Sound);
+}
+
+TEST(Proof, FindsAChutePastTheSealsAmongTenFloors)
+{
+    Dungeon dungeon = sampleStory("ten-floors");
+    setEnter(dungeon, dungeon.start().point(), {Command::go(cellsOn(dungeon, 1, [](Kind kind) {
+                                                                return kind == Kind::LadderUp;
+                                                            }).first())});
+    const Proof proof(dungeon, {});
+    EXPECT_NE(proof.verdict(), Verdict::Unproved);
+    EXPECT_NE(proof.verdict(), Verdict::Sound);
 }
 
 } // namespace

@@ -81,6 +81,9 @@ StoryEvent randomDevice(QRandomGenerator& random, const Dungeon& dungeon)
                     {{.verb = Ask,
                       .branches = {{{Command::with(Give, item)}}, {{Command::with(Set, flag)}}}}})};
     case 14: return {.touch = needing(Command::with(IfHeading, random.bounded(4)))};
+    case 16:
+        return {.touch = needing(has, {take, Command::with(Set, flag)}),
+                .becomes = Becomes{Kind::ClosedDoor, flag}};
     case 15: return {.enter = once({Command::with(Give, item, 5 + random.bounded(5))})};
     default: return {.enter = once({Command::with(Give, item)})};
     }
@@ -131,12 +134,16 @@ PlainSearch::PlainSearch(const Plot& plot) : plot_(plot)
                 sure.addLink(to);
         };
         cellsReached.insert(cell);
-        for (int way = 0; way <= 4; ++way) {
+        // Four ways with the action key where that steps, four with a plain step, and a climb.
+        for (int way = 0; way <= 8; ++way) {
             forEachLuck([&](const auto& draw) {
                 Drawn drawn(plot, values, draw, *this);
                 const Position from = dungeon.positionOf(cell).turnedTo(Direction(way % 4));
-                const StepEnd end = takeStep(
-                    plot, from, way < 4 ? moveAhead(plot, from, drawn) : Move::Climb, drawn);
+                const StepEnd end = takeStep(plot, from,
+                                             way < 4   ? moveAhead(plot, from, drawn)
+                                             : way < 8 ? Move::Forward
+                                                       : Move::Climb,
+                                             drawn);
                 cellsReached.insert(dungeon.indexOf(end.party));
                 link(end.isWon ? 0 : numberOf(dungeon.indexOf(end.party), drawn.values),
                      drawn.wasLucky);

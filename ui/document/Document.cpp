@@ -131,6 +131,7 @@ void Document::moveParty(Position party)
         party_ = party;
         settled_.floorIndex = party.floor;
         settled_.floating.reset();
+        chosenSide_.reset();
         emit changed();
     }
     party_ = party;

@@ -118,6 +118,9 @@ void ProblemsPanel::goTo(const Problem& problem)
 {
     if (problem.hasPlace())
         document_.showCell(problem.place);
+    // A row has room for only the start of a story's longer explanations.
+    if (document_.dungeon().story() && !problem.detail.isEmpty())
+        document_.announce(problem.detail);
 }
 
 void ProblemsPanel::mend(const Problem& problem)

@@ -8,6 +8,7 @@
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSizePolicy>
 #include <QSpinBox>
 #include <QWheelEvent>
@@ -47,6 +48,21 @@ QWidget* makeTextField(const QString& text, int width, GameTextEdit::Lines lines
     return field;
 }
 
+/// A question, and the choice that leads to a payment, usually name its price. They follow it.
+void retellPrice(StoryEvent& event, int before, int after)
+{
+    const QRegularExpression price(QString(R"((?<!\d)%1(?!\d))").arg(before));
+    event.changeCommands([&](Command& command) {
+        for (Branch& choice : command.branches) {
+            const Command first = choice.script.value(0);
+            if (command.verb == Verb::Ask && first.verb == Verb::Pay && first.number == after)
+                (choice.label.contains(price) ? choice.label : command.text)
+                    .replace(price, QString::number(after));
+        }
+        return true;
+    });
+}
+
 QSpinBox* makeNumberField(const Command& command, int least, int most, const CommandFinder& find,
                           ScriptEditor& editor)
 {
@@ -54,6 +70,17 @@ QSpinBox* makeNumberField(const Command& command, int least, int most, const Com
     field->setObjectName("number");
     field->setRange(least, std::max(most, command.number));
     field->setValue(command.number);
+    if (command.verb == Verb::Pay) {
+        // It changes other rows too, so it waits until the number is whole.
+        QObject::connect(field, &QSpinBox::editingFinished, &editor,
+                         [=, &editor, before = command.number]() mutable {
+                             if (const int old = std::exchange(before, field->value());
+                                 old != before)
+                                 editor.change([&](StoryEvent& event, Story&) {
+                                     retellPrice(event, old, before);
+                                 });
+                         });
+    }
     QObject::connect(field, &QSpinBox::valueChanged, &editor, [=, &editor](int value) {
         editor.type([&](StoryEvent& event, Story&) { find(event).number = value; });
     });

@@ -4,6 +4,8 @@
 
 #include <QColor>
 #include <QImage>
+#include <QKeyEvent>
+#include <QKeySequence>
 #include <QMouseEvent>
 #include <QPaintEvent>
 #include <QPainter>
@@ -52,6 +54,7 @@ DotEditor::DotEditor()
 {
     setFixedSize(canvas.width() * dotSize.width(), canvas.height() * dotSize.height());
     setCursor(Qt::CrossCursor);
+    setFocusPolicy(Qt::ClickFocus);
     setAccessibleName(Tr::tr("Picture"));
     setToolTip(Tr::tr("Drag to draw. Begin on a dot, or use the right button, to rub out."));
     display({}, colour_);
@@ -60,6 +63,7 @@ DotEditor::DotEditor()
 void DotEditor::display(const DotPicture& picture, Colour colour)
 {
     colour_ = colour;
+    earlier_.clear();
     rows_ = DotPicture(canvas.height() - picture.size(), QString(canvas.width(), '.'));
     for (const QString& row : picture)
         rows_ << (QString((canvas.width() - row.size()) / 2, '.') + row)
@@ -102,6 +106,7 @@ void DotEditor::paintEvent(QPaintEvent* /*event*/)
 
 void DotEditor::mousePressEvent(QMouseEvent* event)
 {
+    earlier_ << rows_;
     last_ = dotAt(event->position());
     const bool isLit = canvas.contains(last_) && rows_[last_.y()][last_.x()] == '#';
     ink_ = isLit || event->button() == Qt::RightButton ? '.' : '#';
@@ -111,6 +116,17 @@ void DotEditor::mousePressEvent(QMouseEvent* event)
 void DotEditor::mouseMoveEvent(QMouseEvent* event)
 {
     drawTo(dotAt(event->position()));
+}
+
+void DotEditor::keyPressEvent(QKeyEvent* event)
+{
+    if (!event->matches(QKeySequence::Undo) || earlier_.isEmpty()) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    rows_ = earlier_.takeLast();
+    update();
+    emit edited();
 }
 
 void DotEditor::drawTo(QPoint dot)

@@ -7,6 +7,7 @@
 class QImage;
 class QMouseEvent;
 class QPaintEvent;
+class QKeyEvent;
 
 namespace meikyu {
 
@@ -36,10 +37,13 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
 
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void drawTo(QPoint dot);
 
     DotPicture rows_;
+    QList<DotPicture> earlier_; ///< Before each stroke.
     Colour colour_ = Colour::White;
     bool isMirrored_ = false;
     char ink_ = '#';

@@ -58,7 +58,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override
     {
         const Column& column = columnOf(index);
-        const QVariant value = valueAt(index);
+        QVariant value = valueAt(index);
         if (column.type == Type::Switch)
             return role == Qt::CheckStateRole
                      ? QVariant(value.toBool() ? Qt::Checked : Qt::Unchecked)

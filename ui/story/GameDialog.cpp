@@ -45,6 +45,7 @@ GameDialog::GameDialog(const Dungeon& dungeon, const GameBlock& block, Coordinat
         view_->setFocus();
     });
     help_->setWordWrap(true);
+    place_->setTextFormat(Qt::PlainText);
 
     auto* footer = new QHBoxLayout;
     footer->addWidget(help_, 1);
@@ -89,7 +90,7 @@ void GameDialog::steer()
     if (!pilot_)
         pilot_.emplace(plot_, path_.takeFirst());
     if (const std::optional<char> key = pilot_->nextKey(session_)) {
-        view_->type({1, *key});
+        view_->keypad().press(*key);
         return;
     }
     // A random warp is made to land where the path has it.
@@ -174,8 +175,8 @@ void GameDialog::change(const std::function<void(engine::State&)>& edit)
 void GameDialog::refresh()
 {
     map_->display(session_.storyState(plot_));
-    place_->setText(coordinates_.retold(floorTitle(plot_.dungeon(), session_.party().floor) + "    "
-                                        + placeLabel(session_.party())));
+    place_->setText(coordinates_.retold(placeLabel(session_.party())) + "    "
+                    + printable(plot_.dungeon().floor(session_.party().floor).name()).simplified());
     if (const QByteArray state = engine::bytesOf(session_.state());
         std::exchange(stateShown_, state) != state) {
         for (FieldTable* table : std::as_const(tables_))

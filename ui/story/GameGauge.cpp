@@ -16,6 +16,8 @@ constexpr int gap = 3;
 /// By Use. The first two are the same in every game.
 constexpr std::array<QRgb, useCount> colours{0x6c7280, 0x9298a8, 0x3d8bfd, 0xe0a030,
                                              0x3cb060, 0xd060c0, 0x48c0d0};
+/// Kanji come from a taller font than the widget's.
+constexpr int leading = 3;
 constexpr int legendColumns = 2;
 constexpr int legendRows = (useCount + legendColumns - 1) / legendColumns;
 
@@ -23,7 +25,7 @@ constexpr int legendRows = (useCount + legendColumns - 1) / legendColumns;
 
 GameGauge::GameGauge(const Document& document) : document_(document)
 {
-    setFixedHeight(barHeight + gap + (2 + legendRows) * fontMetrics().lineSpacing());
+    setFixedHeight(barHeight + gap + (2 + legendRows) * (fontMetrics().lineSpacing() + leading));
     setAccessibleName(Tr::tr("The game's size"));
     connect(&document_, &Document::historyChanged, this, &GameGauge::measure);
 }
@@ -64,7 +66,7 @@ void GameGauge::display(const GameBlock& block)
 void GameGauge::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    const int line = fontMetrics().lineSpacing();
+    const int line = fontMetrics().lineSpacing() + leading;
     painter.setPen(block_.fits() ? palette().color(QPalette::WindowText) : QColor(0xe0483c));
     painter.drawText(rect().adjusted(0, barHeight + gap, 0, 0), Qt::TextWordWrap, text_);
     painter.fillRect(0, 0, width(), barHeight, palette().base());

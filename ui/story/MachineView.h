@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/Keypad.h"
 #include "core/game/Session.h"
 
 #include <QBasicTimer>
@@ -22,13 +23,8 @@ public:
     /// How many times as fast as the real machine.
     void setSpeed(int speed) { speed_ = speed; }
     int speed() const { return speed_; }
-    /// Keys for the game to take, each once it is ready.
-    void type(const QByteArray& keys) { keys_ += keys; }
-    /// True once the game has taken every key, and waits for another.
-    bool isIdle() const
-    {
-        return keys_.isEmpty() && held_ == pc8001::noKey && session_.mode() != engine::ModeBusy;
-    }
+    Keypad& keypad() { return keypad_; }
+    bool isIdle() const { return keypad_.isIdle(); }
 
     QSize sizeHint() const override { return {640, 480}; }
 
@@ -42,13 +38,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    char machineKeyFor(const QKeyEvent& event) const;
-
     Session& session_;
     int speed_ = 1;
-    QByteArray keys_;
-    pc8001::Key held_ = pc8001::noKey;
-    int lastMode_ = engine::ModeBusy;
+    Keypad keypad_;
     QByteArray screen_;
     QBasicTimer timer_;
     QElapsedTimer clock_;

@@ -113,7 +113,8 @@ QWidget* makeMonstersPage(Dungeon& dungeon)
         new FieldTable("monsters", columnsOf(story), [&] { return int(story.monsters.size()); });
     auto* page = new TablePage(
         table,
-        Tr::tr("Giving a monster a level fills in the figures of a fair fight at that level."));
+        Tr::tr(
+            "Its level is that at which your heroes would find it a fair fight. Type another to fill in its figures."));
     page->addBeside(makePictureBox(story, table));
 
     auto* menu = new QMenu(page);

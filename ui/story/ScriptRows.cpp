@@ -157,7 +157,7 @@ void ScriptRows::addBranches(const Command& command, const CommandFinder& find, 
         } else if (index > 0) {
             auto* label =
                 new QLabel(command.verb == Verb::Once ? Tr::tr("After that") : Tr::tr("Otherwise"));
-            label->setEnabled(!branch.script.isEmpty());
+
             addRow(depth, {label, makeAddButton(script, int(branch.script.size()))}, {});
         }
         addScript(branch.script, script, depth + (command.verb == Verb::Ask ? 2 : 1));

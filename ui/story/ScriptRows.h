@@ -2,6 +2,7 @@
 
 #include "ui/story/ScriptEditor.h"
 
+#include <QBoxLayout>
 #include <QWidget>
 
 class QMenu;

@@ -32,6 +32,7 @@ StoryDialog::StoryDialog(Dungeon dungeon, QWidget* parent)
         holder->setFrameShape(QFrame::NoFrame);
         holder->setWidgetResizable(true);
         holder->setWidget(pages[index].second(dungeon_));
+        holder->setFocusProxy(holder->widget());
     };
     connect(tabs_, &QTabWidget::currentChanged, this, showPage);
     showPage(0);
@@ -46,6 +47,7 @@ StoryDialog::StoryDialog(Dungeon dungeon, QWidget* parent)
     column->addWidget(tabs_, 1);
     column->addLayout(footer);
     resize(1000, 580);
+    tabs_->currentWidget()->setFocus();
 }
 
 // The pages refer to the dungeon, so they must go first.

@@ -36,6 +36,7 @@ TablePage::TablePage(FieldTable* table, const QString& note)
 {
     QLabel* label = FormDialog::makeNote("note");
     label->setText(note);
+    setFocusProxy(table);
     body_->addWidget(table, 1);
     footer_->addWidget(label, 1);
     auto* column = new QVBoxLayout(this);
@@ -86,6 +87,8 @@ QWidget* makeGamePage(Dungeon& dungeon)
         QObject::connect(field, &QPlainTextEdit::textChanged, field,
                          [field, &text] { text = field->toPlainText(); });
         form->addRow(label, field);
+        if (page->focusProxy() == nullptr)
+            page->setFocusProxy(field);
     };
     addText("title", Tr::tr("&Title:"), story.title, engine::WindowTextWidth);
     addText("intro", Tr::tr("&Introduction:"), story.intro, engine::MessageWidth);
@@ -130,6 +133,7 @@ QWidget* makeHeroesPage(Dungeon& dungeon)
         checkCount(story.heroes.size() + 1);
         story.heroes << Hero();
         table->reload(maxHeroes);
+        table->edit(table->currentIndex());
     });
     page->addDeleteButton("delete-hero", [=, &story](int row) {
         checkCount(story.heroes.size() - 1);

@@ -3,6 +3,7 @@
 #include "core/model/Dungeon.h"
 #include "ui/story/FieldTable.h"
 
+#include <QBoxLayout>
 #include <QWidget>
 
 class QLayout;

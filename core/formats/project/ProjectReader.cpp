@@ -5,6 +5,7 @@
 #include "core/formats/project/ScriptJson.h"
 #include "core/formats/project/StoryJson.h"
 #include "core/formats/project/TargetJson.h"
+#include "core/game/Words.h"
 #include "core/import/Symbols.h"
 #include "core/model/Limits.h"
 
@@ -199,6 +200,12 @@ QStringList notesOnUnknown(const Project& project)
         nameEach("story.items.", story->items);
         nameEach("story.monsters.", story->monsters);
         nameEach("story.heroes.", story->heroes);
+        for (const QString& id : story->words.keys()) {
+            if (std::ranges::count(engineWords(), id,
+                                   [](const EngineWord& word) { return QString(word.id); })
+                == 0)
+                names << "story.words." + id;
+        }
     }
     for (const Target& target : project.targets) {
         if (target.isKnown())

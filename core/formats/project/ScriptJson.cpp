@@ -19,6 +19,11 @@ Direction readDirection(const JsonNode& node)
     return Direction(node.oneOf(turnIds().mid(int(Turn::North))));
 }
 
+Position readPlace(const JsonNode& node, const ScriptScope& scope)
+{
+    return Position::at(readPoint(node, scope), node["floor"].number(1, scope.floorCount) - 1);
+}
+
 QString readFlag(const JsonNode& node)
 {
     if (node.text().isEmpty())
@@ -61,9 +66,7 @@ void readOperand(Command& command, const JsonNode& holder, const ScriptScope& sc
         break;
     case Operand::Heading: command.number = int(readDirection(node)); break;
     case Operand::Turn: command.number = node.oneOf(turnIds()); break;
-    case Operand::Place:
-        command.place = readPosition(node, scope).turnedTo(Direction::North);
-        break;
+    case Operand::Place: command.place = readPlace(node, scope); break;
     case Operand::None:
         if (command.verb == Verb::Stop && !node.flag())
             throw node.error(Tr::tr("true is needed here."));
@@ -165,8 +168,7 @@ Position readPosition(const JsonNode& node, const ScriptScope& scope)
 {
     const Direction facing =
         node["facing"].exists() ? readDirection(node["facing"]) : Direction::North;
-    return Position::at(readPoint(node, scope), node["floor"].number(1, scope.floorCount) - 1,
-                        facing);
+    return readPlace(node, scope).turnedTo(facing);
 }
 
 QString readId(const JsonNode& node, Operand sort, const ScriptScope& scope)

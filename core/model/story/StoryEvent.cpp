@@ -4,7 +4,7 @@ namespace meikyu {
 
 QString spotLabel(Spot spot)
 {
-    const QString place = placeLabel(spot.position());
+    QString place = placeLabel(spot.position());
     switch (spot.site) {
     case Site::NorthEdge: return Tr::tr("%1, north edge").arg(place);
     case Site::WestEdge: return Tr::tr("%1, west edge").arg(place);

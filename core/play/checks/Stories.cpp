@@ -25,10 +25,10 @@ Findings findSoftLock(const Survey& survey)
 {
     const Proof& proof = *survey.proof();
     return onlyIf(proof.verdict() == Verdict::SoftLock, [&] {
-        return Finding{.place = placeOfTrap(proof),
-                       .detail =
-                           Tr::tr("%1, and then the game cannot be won").arg(stepThatTraps(proof)),
-                       .hasPath = true};
+        QString detail = Tr::tr("A player can get stuck: %1.").arg(stepThatTraps(proof));
+        if (const QString lack = whatIsLackedInTrap(proof); !lack.isEmpty())
+            detail += ' ' + lack;
+        return Finding{.place = placeOfTrap(proof), .detail = detail, .hasPath = true};
     });
 }
 

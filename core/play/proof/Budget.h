@@ -15,7 +15,8 @@ public:
     void work(std::size_t units)
     {
         progress_.stopIfCancelled();
-        if ((work_ += units) > mostWork)
+        work_ += units;
+        if (work_ > mostWork)
             throw OutOfBudget();
     }
 
@@ -23,9 +24,14 @@ public:
     void keep(std::size_t bytes)
     {
         work(bytes / bytesPerUnit);
-        if ((bytes_ += bytes) > mostBytes)
+        bytes_ += bytes;
+        if (bytes_ > mostBytes)
             throw OutOfBudget();
     }
+
+    // For giving back the memory of a search that is over.
+    std::size_t bytesKept() const { return bytes_; }
+    void releaseDownTo(std::size_t bytes) { bytes_ = bytes; }
 
 private:
     /// A few seconds.

@@ -2,6 +2,8 @@
 
 #include "core/play/Graph.h"
 
+#include <set>
+
 namespace meikyu::proof {
 namespace {
 
@@ -47,11 +49,15 @@ Districts::Districts(const Passages& passages, int startCell, Budget& budget)
     }
 
     std::vector<std::vector<Exit>> lists(cellCounts_.size());
+    std::set<std::pair<int, int>> usedItems;
     for (const Passage& passage : passages.all()) {
         if (isInner(passage) || passage.isBlocked())
             continue;
         const Exit exit{&passage, of(passage.from), of(passage.to)};
         std::vector<Exit>& list = lists[exit.from];
+        // An item can be used as well on one cell of a district as on another.
+        if (passage.item && !usedItems.emplace(exit.from, *passage.item).second)
+            continue;
         const auto others = std::find_if(list.rbegin(), list.rend(), [&](const Exit& other) {
             return !other.passage->isSameStepAs(passage);
         });

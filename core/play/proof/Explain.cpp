@@ -24,14 +24,20 @@ bool runs(const PathStep& step, Verb verb)
                                [&](const auto& entry) { return entry.second->verb == verb; });
 }
 
+StoryState stateInTrap(const Proof& proof)
+{
+    StoryState state = StoryState::atStart(proof.plot());
+    for (const PathStep& step : proof.pathToTrap())
+        follow(proof.plot(), state, *step.passage);
+    return state;
+}
+
 /// Empty if the step changes nothing that has a name.
 QString changeThatTraps(const Proof& proof)
 {
     const Plot& plot = proof.plot();
     const PathStep& step = proof.pathToTrap().last();
-    StoryState state = StoryState::atStart(plot);
-    for (const PathStep& each : proof.pathToTrap())
-        follow(plot, state, *each.passage);
+    const StoryState state = stateInTrap(proof);
     // What is lost says more than what is gained.
     std::vector<Effect> effects = step.passage->effects;
     std::ranges::stable_partition(effects, &Effect::lowers);
@@ -55,33 +61,71 @@ QString changeThatTraps(const Proof& proof)
     return {};
 }
 
-/// The variables that some play raises above 0.
-std::vector<bool> everRaised(const Proof& proof)
-{
-    std::vector<bool> raised(proof.plot().variableCount());
-    for (const Passage& passage : proof.passages().all()) {
-        for (const Effect& effect : passage.effects)
-            raised[effect.variable] =
-                raised[effect.variable] || (effect.raises && proof.isTaken(passage));
+/// How far play gets: the passages that it takes, the cells that it stands on, and the values that
+/// each variable has at some time.
+struct Extent {
+    std::vector<bool> passages;
+    std::vector<bool> cells;
+    std::vector<proof::ValueSet> values;
+
+    Extent(const Proof& proof, const StoryState& start)
+        : passages(proof.passages().all().size()), cells(proof.passages().cellCount())
+    {
+        cells[proof.plot().dungeon().indexOf(start.party)] = true;
+        for (const int value : start.values)
+            values.push_back(proof::ValueSet(1 << value));
     }
-    return raised;
+
+    bool meets(const Guard& guard) const { return (values[guard.variable] & guard.allowed) != 0; }
+
+    void take(const Passage& passage, int index)
+    {
+        passages[index] = cells[passage.to] = true;
+        // How many of an item can be gathered is not followed.
+        for (const Effect& effect : passage.effects)
+            values[effect.variable] |=
+                proof::ValueSet((effect.raises ? ~1 : 0) | int(effect.lowers));
+    }
+};
+
+Extent extentOfAllPlay(const Proof& proof)
+{
+    Extent extent(proof, StoryState::atStart(proof.plot()));
+    for (const Passage& passage : proof.passages().all()) {
+        if (proof.isTaken(passage))
+            extent.take(passage, proof.passages().indexOf(passage));
+    }
+    return extent;
 }
 
-/// The first passage that no play takes, on a short way to an ending. Null if there is no such way
-/// even with every door open.
-const Passage* firstUntaken(const Proof& proof)
+/// At most this much can be done from the trap: it supposes that nothing is ever used up.
+Extent extentFromTrap(const Proof& proof)
 {
-    const Plot& plot = proof.plot();
-    const std::vector<Passage>& passages = proof.passages().all();
-    const std::vector<bool> raised = everRaised(proof);
+    Extent extent(proof, stateInTrap(proof));
+    for (bool hasGrown = true; std::exchange(hasGrown, false);) {
+        for (const Passage& passage : proof.passages().all()) {
+            const int index = proof.passages().indexOf(passage);
+            if (extent.passages[index] || !extent.cells[passage.from]
+                || !std::ranges::all_of(passage.guards, std::bind_front(&Extent::meets, &extent)))
+                continue;
+            extent.take(passage, index);
+            hasGrown = true;
+        }
+    }
+    return extent;
+}
+
+/// The first passage beyond the extent, on a short way to an ending. Null if there is no such way
+/// even with every door open.
+const Passage* firstBeyond(const Extent& extent, const Proof& proof)
+{
     // Going through a door that is open already explains nothing.
     const auto needsItsOwnPast = [&](const Guard& guard) {
-        return guard.hasLeast && !raised[guard.variable]
-            && plot.nameOfVariable(guard.variable).isEmpty();
+        return !extent.meets(guard) && proof.plot().nameOfVariable(guard.variable).isEmpty();
     };
     std::map<int, std::vector<const Passage*>> arrivals;
     std::deque<const Passage*> queue;
-    for (const Passage& passage : passages) {
+    for (const Passage& passage : proof.passages().all()) {
         if (std::ranges::any_of(passage.guards, needsItsOwnPast))
             continue;
         if (passage.wins)
@@ -91,11 +135,19 @@ const Passage* firstUntaken(const Proof& proof)
     }
     for (; !queue.empty(); queue.pop_front()) {
         const int from = queue.front()->from;
-        if (proof.stageOf(plot.dungeon().positionOf(from)) && !proof.isTaken(*queue.front()))
+        if (extent.cells[from] && !extent.passages[proof.passages().indexOf(*queue.front())])
             return queue.front();
         std::ranges::move(std::exchange(arrivals[from], {}), std::back_inserter(queue));
     }
     return nullptr;
+}
+
+/// The cell that a passage steps towards.
+Position placeOf(const Passage& passage, const Dungeon& dungeon)
+{
+    const Position from = dungeon.positionOf(passage.from);
+    const Position ahead = passage.heading ? dungeon.wrapped(from.moved(*passage.heading)) : from;
+    return dungeon.contains(ahead) ? ahead : from;
 }
 
 QString needOf(const Plot& plot, const Guard& guard)
@@ -108,6 +160,18 @@ QString needOf(const Plot& plot, const Guard& guard)
     return least == 0 ? Tr::tr("fewer of %1").arg(name)
          : least == 1 ? name
                       : QString("%1 ×%2").arg(name, QString::number(least));
+}
+
+/// Those of its guards that have names and pass `test`.
+QStringList needsOf(const Plot& plot, const Passage& passage,
+                    const std::function<bool(const Guard&)>& test)
+{
+    QStringList needs;
+    for (const Guard& guard : passage.guards) {
+        if (!plot.nameOfVariable(guard.variable).isEmpty() && test(guard))
+            needs << needOf(plot, guard);
+    }
+    return needs;
 }
 
 QString deedOf(const Plot& plot, const Command& command, const Passage& passage)
@@ -143,14 +207,29 @@ QString deedOf(const Plot& plot, const Command& command, const Passage& passage)
 QString stepThatTraps(const Proof& proof)
 {
     const PathStep& step = proof.pathToTrap().last();
-    if (QString change = changeThatTraps(proof); !change.isEmpty())
-        return change;
     if (step.isLucky())
         return Tr::tr("This warp can throw the party to %1").arg(placeLabel(step.to));
-    if (runs(step, Verb::Go) || step.passage->entered != step.passage->to)
+    if (runs(step, Verb::Go)
+        || step.passage->entered.value_or(step.passage->to) != step.passage->to)
         return Tr::tr("This takes the party to %1").arg(placeLabel(step.to));
+    if (QString change = changeThatTraps(proof); !change.isEmpty())
+        return change;
     return Tr::tr("The step from %1 to %2 cannot be undone")
         .arg(placeLabel(step.from), placeLabel(step.to));
+}
+
+QString whatIsLackedInTrap(const Proof& proof)
+{
+    const Extent extent = extentFromTrap(proof);
+    const Passage* blocked = firstBeyond(extent, proof);
+    const QStringList lacks =
+        blocked != nullptr
+            ? needsOf(proof.plot(), *blocked, std::not_fn(std::bind_front(&Extent::meets, &extent)))
+            : QStringList();
+    return lacks.isEmpty()
+             ? QString()
+             : Tr::tr("The way on at %1 needs %2")
+                   .arg(placeLabel(placeOf(*blocked, proof.plot().dungeon())), lacks.join(", "));
 }
 
 Position placeOfTrap(const Proof& proof)
@@ -165,7 +244,8 @@ Obstacle obstacleOf(const Proof& proof)
 {
     const Plot& plot = proof.plot();
     const Dungeon& dungeon = plot.dungeon();
-    const Passage* blocked = firstUntaken(proof);
+    const Extent extent = extentOfAllPlay(proof);
+    const Passage* blocked = firstBeyond(extent, proof);
     if (blocked == nullptr) {
         Position ending;
         dungeon.forEachStoryEvent([&](Spot spot, const StoryEvent& event) {
@@ -175,19 +255,13 @@ Obstacle obstacleOf(const Proof& proof)
     }
 
     // What no play ever gets is the cause. Failing that, it is having all of them at once.
-    const std::vector<bool> raised = everRaised(proof);
-    QStringList needs;
-    QStringList lacks;
-    for (const Guard& guard : blocked->guards) {
-        if (!plot.nameOfVariable(guard.variable).isEmpty())
-            (guard.hasLeast && !raised[guard.variable] ? lacks : needs) << needOf(plot, guard);
-    }
-    const Position from = dungeon.positionOf(blocked->from);
-    const Position place = blocked->heading ? dungeon.wrapped(from.moved(*blocked->heading)) : from;
-    if (lacks.isEmpty() && needs.isEmpty())
-        return {from, Tr::tr("no play gets any further than here")};
+    const QStringList lacks =
+        needsOf(plot, *blocked, [&](const Guard& guard) { return !extent.meets(guard); });
+    const QStringList needs = needsOf(plot, *blocked, [](const Guard&) { return true; });
+    if (needs.isEmpty())
+        return {dungeon.positionOf(blocked->from), Tr::tr("no play gets any further than here")};
     return {
-        dungeon.contains(place) ? place : from,
+        placeOf(*blocked, dungeon),
         lacks.isEmpty()
             ? Tr::tr("the way on from here needs %1, which the party never has when it comes here")
                   .arg(needs.join(", "))
@@ -218,11 +292,9 @@ QList<Milestone> walkthroughOf(const Proof& proof, const Path& path)
             deeds << Tr::tr("Warp to %1").arg(placeLabel(step.to));
 
         // A door that keeps its key is told the first time only.
-        QStringList keys;
-        for (const Guard& guard : passage.guards) {
-            if (guard.hasLeast && !plot.isFlag(guard.variable) && passage.effects.empty())
-                keys << needOf(plot, guard);
-        }
+        const QStringList keys = needsOf(plot, passage, [&](const Guard& guard) {
+            return guard.hasLeast && !plot.isFlag(guard.variable) && passage.effects.empty();
+        });
         if (!keys.isEmpty() && !passed.contains(passage.to)) {
             passed << passage.to;
             deeds.prepend(Tr::tr("Pass with %1").arg(keys.join(", ")));

@@ -8,6 +8,8 @@ namespace meikyu {
 
 /// For a soft-lock: "Opening this door spends the last SMALL KEY".
 QString stepThatTraps(const Proof& proof);
+/// What the party then lacks: "The way on at B2 (3,1) needs KEY". Empty if that is not plain.
+QString whatIsLackedInTrap(const Proof& proof);
 /// Where that step's script is, or else where it leads from.
 Position placeOfTrap(const Proof& proof);
 

@@ -14,14 +14,14 @@ class Sorter {
 public:
     Sorter(const Plot& plot, const Districts& districts, const Undoing& undoing,
            const std::vector<bool>& crowded)
-        : plot_(plot), districts_(districts), traits_(districts.exits().size()),
+        : plot_(plot), districts_(districts), undoing_(undoing), traits_(districts.exits().size()),
           variables_(plot.variableCount())
     {
         for (std::size_t variable = 0; variable < variables_.size(); ++variable)
             variables_[variable].isWelcome = !crowded[variable];
         for (const Exit& exit : districts.exits()) {
-            if (undoing.isPossible(exit))
-                note(exit, undoing);
+            if (undoing.isPossible(*exit.passage))
+                note(exit);
         }
         while (doubtVariables())
             continue;
@@ -69,13 +69,13 @@ private:
 
     const Traits& traitsOf(const Exit& exit) const { return traits_[districts_.indexOf(exit)]; }
 
-    void note(const Exit& exit, const Undoing& undoing)
+    void note(const Exit& exit)
     {
         const Passage& passage = *exit.passage;
         possible_.push_back(&exit);
         Traits& traits = traits_[districts_.indexOf(exit)];
-        const bool walksBack = !passage.wins && undoing.canWalkBack(exit);
-        traits = {true, walksBack, !passage.wins && undoing.isToggle(exit),
+        const bool walksBack = !passage.wins && undoing_.canWalkBack(exit);
+        traits = {true, walksBack, !passage.wins && undoing_.isToggle(exit),
                   isIdle(exit, walksBack)};
         for (const Effect& effect : passage.wins ? std::vector<Effect>() : passage.effects) {
             Variable& variable = variables_[effect.variable];
@@ -104,6 +104,8 @@ private:
         };
         return passage.entered == passage.to
             && std::ranges::all_of(passages.from(passage.to), [&](const Passage& way) {
+                   if (way.item || !undoing_.isPossible(way))
+                       return true;
                    return way.isFree() && (way.to == passage.from || way.to == way.from)
                        && way.entered.value_or(way.to) == way.to
                        && std::ranges::all_of(way.scripts, hasBeenRun);
@@ -136,7 +138,7 @@ private:
     {
         return exit.passage->isFree()
             && std::ranges::all_of(districts_.exitsOf(exit.from), [&](const Exit& other) {
-                   return &other == &exit || !traitsOf(other).isPossible
+                   return &other == &exit || !traitsOf(other).isPossible || other.passage->item
                        || (other.to == other.from && other.passage->isFree());
                });
     }
@@ -189,6 +191,7 @@ private:
 
     const Plot& plot_;
     const Districts& districts_;
+    const Undoing& undoing_;
     std::vector<const Exit*> possible_;
     std::vector<Traits> traits_;
     std::vector<Variable> variables_;

@@ -33,7 +33,7 @@ struct Effect {
 /// How far a player can be relied on to make a move, from the best.
 enum class Reliance : std::uint8_t {
     Sure,
-    Awkward, ///< It takes being too poor to pay, or using an item up.
+    Awkward, ///< It takes being too poor to pay, using an item up, or not opening a door.
     Lucky,   ///< A random warp must land just so.
 };
 
@@ -45,6 +45,8 @@ struct Passage {
     std::optional<Direction> heading;
     std::optional<int> item;
     std::optional<int> entered; ///< The cell that the party stood on, before any `go` or warp.
+    /// It is a plain step, which runs a script that shuts a door in its way.
+    bool leavesDoorShut = false;
     bool wins = false;
     Reliance reliance = Reliance::Sure;
     std::vector<Guard> guards;
@@ -65,7 +67,8 @@ struct Passage {
     bool isBlocked() const { return !item && !entered && scripts.empty(); }
     bool isSameStepAs(const Passage& other) const
     {
-        return from == other.from && heading == other.heading && item == other.item;
+        return from == other.from && heading == other.heading && item == other.item
+            && leavesDoorShut == other.leavesDoorShut;
     }
 
     Variables applied(Variables values) const

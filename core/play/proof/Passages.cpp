@@ -16,16 +16,25 @@ public:
     Trial(const Plot& plot, const Relevance& relevance) : plot_(plot), relevance_(relevance) {}
 
     /// Nothing if that way turns out not to be one.
-    std::optional<Passage> run(Position from, std::optional<Direction> heading)
+    std::optional<Passage> run(Position from, std::optional<Direction> heading, Doors doors)
     {
         const Dungeon& dungeon = plot_.dungeon();
-        passage_ = {.from = dungeon.indexOf(from), .heading = heading};
+        const bool isPlain = doors == Doors::StayShut;
+        passage_ = {.from = dungeon.indexOf(from),
+                    .heading = heading,
+                    .leavesDoorShut = isPlain,
+                    .reliance = isPlain ? Reliance::Awkward : Reliance::Sure};
         uses_.clear();
         made_ = 0;
         isVoid_ = false;
         from.facing = heading.value_or(from.facing);
-        const StepEnd end =
-            takeStep(plot_, from, heading ? moveAhead(plot_, from, *this) : Move::Climb, *this);
+        const StepEnd end = takeStep(plot_, from,
+                                     !heading  ? Move::Climb
+                                     : isPlain ? Move::Forward
+                                               : moveAhead(plot_, from, *this),
+                                     *this);
+        // A plain step that gets through, or changes nothing, adds nothing to the action key's.
+        isVoid_ |= isPlain && (passage_.entered || finished().effects.empty());
         passage_.to = dungeon.indexOf(end.party);
         passage_.wins = end.isWon;
         // A step that is always blocked is not worth keeping.
@@ -131,8 +140,9 @@ private:
         return entry->second;
     }
 
-    Passage finished()
+    Passage finished() const
     {
+        Passage passage = passage_;
         for (const auto& [variable, use] : uses_) {
             const int most = plot_.mostOf(variable);
             const auto allows = [allowed = use.allowed](int value) {
@@ -141,7 +151,7 @@ private:
             // Every test is for a least value, and no change upsets their order, so those allowed
             // are a run.
             if (!allows(0) || !allows(most))
-                passage_.guards.push_back({variable, use.allowed, !allows(0), !allows(most)});
+                passage.guards.push_back({variable, use.allowed, !allows(0), !allows(most)});
             const int least = std::countr_zero(use.allowed);
             Effect effect{variable, use.now, false, false, use.now[least] - least};
             for (int value = least; allows(value); ++value) {
@@ -151,9 +161,9 @@ private:
                     effect.amount.reset();
             }
             if (effect.raises || effect.lowers)
-                passage_.effects.push_back(effect);
+                passage.effects.push_back(effect);
         }
-        return passage_;
+        return passage;
     }
 
     const Plot& plot_;
@@ -165,25 +175,51 @@ private:
     bool isVoid_ = false;
 };
 
+/// True if a script ahead may run before a closed door halts a plain step.
+bool mayHaltAfterScript(const Plot& plot, Position from)
+{
+    const Dungeon& dungeon = plot.dungeon();
+    return std::ranges::any_of(
+        std::array{dungeon.edgeAhead(from), Spot::of(dungeon.wrapped(from.ahead()))},
+        [&](Spot spot) {
+            const StoryEvent* event = plot.eventAt(spot);
+            const auto isClosed = [&](Kind kind) {
+                return crossingOf(kind, from.facing).rule == PassRule::Open;
+            };
+            // A door behind an edge that changes can be met late too.
+            const StoryEvent* edge = plot.eventAt(dungeon.edgeAhead(from));
+            const bool changes =
+                (event != nullptr && event->becomes) || (edge != nullptr && edge->becomes);
+            return changes
+                && (isClosed(dungeon.kind(spot))
+                    || (event != nullptr && event->becomes && isClosed(event->becomes->kind)));
+        });
+}
+
 void addPassagesFrom(int cell, const Plot& plot, const Relevance& relevance,
                      std::vector<Passage>& passages, Budget& budget)
 {
-    using enum Direction;
+
     Trial trial(plot, relevance);
     const auto add = [&](Passage passage) {
         budget.keep(2 * sizeof passage + passage.guards.size() * sizeof(Guard)
                     + passage.effects.size() * sizeof(Effect));
         passages.push_back(std::move(passage));
     };
-    for (const std::optional<Direction> heading :
-         {std::optional(North), {East}, {South}, {West}, {}}) {
+    const Position from = plot.dungeon().positionOf(cell);
+    const auto tryStep = [&](std::optional<Direction> heading, Doors doors) {
         do {
             budget.work(workOfARun);
-            if (std::optional<Passage> passage =
-                    trial.run(plot.dungeon().positionOf(cell), heading))
+            if (std::optional<Passage> passage = trial.run(from, heading, doors))
                 add(std::move(*passage));
         } while (trial.next());
+    };
+    for (const Direction heading : allDirections) {
+        tryStep(heading, Doors::AreOpened);
+        if (mayHaltAfterScript(plot, from.turnedTo(heading)))
+            tryStep(heading, Doors::StayShut);
     }
+    tryStep({}, Doors::AreOpened);
     for (int item = 0; item < plot.story().items.size(); ++item) {
         if (plot.story().items[item].effect == Item::Effect::Heals
             && relevance.matters(plot.variableOfItem(item)))

@@ -20,6 +20,13 @@ int mildestBranchOf(const Command& command)
 
 } // namespace
 
+Move moveOf(const Passage& passage, const Plot& plot, const StoryState& state)
+{
+    if (!passage.heading)
+        return Move::Climb;
+    return passage.leavesDoorShut ? Move::Forward : moveAhead(plot, state);
+}
+
 PathStep follow(const Plot& plot, StoryState& state, const Passage& passage,
                 const std::function<int(const Command&)>& choose)
 {
@@ -44,7 +51,7 @@ PathStep follow(const Plot& plot, StoryState& state, const Passage& passage,
     if (passage.item)
         state.values = passage.applied(state.values);
     else
-        takeStep(plot, state, passage.heading ? moveAhead(plot, state) : Move::Climb, fate);
+        takeStep(plot, state, moveOf(passage, plot, state), fate);
     step.to = state.party;
     return step;
 }
@@ -55,7 +62,9 @@ public:
         : proof_(proof), plot_(proof.plot_), budget_(budget),
           passages_(proof.passages_.emplace(plot_, proof.relevance_, budget)),
           districts_(passages_, plot_.dungeon().indexOf(plot_.dungeon().start()), budget),
-          undoing_(plot_, districts_, budget), crowded_(plot_.variableCount())
+          undoing_(plot_, districts_, budget), crowded_(plot_.variableCount()),
+          natures_(naturesOf(plot_, districts_, undoing_, crowded_)),
+          bytesOfTables_(budget.bytesKept())
     {}
 
     Verdict prove()
@@ -70,11 +79,15 @@ public:
             return Verdict::SoftLock;
         // It misses only the traps of a player who leaves a gift behind, which takes a risky step.
         const std::vector<bool> leadsToRisk = districtsBeforeRisksOf(eager);
-        const bool couldLeaveGift = std::ranges::any_of(districts_.exits(), [&](const Exit& exit) {
-            return natureOf(exit) == Nature::Gift && leadsToRisk[exit.from];
-        });
-        return couldLeaveGift && findsTrap(search(leadsToRisk)) ? Verdict::SoftLock
-                                                                : Verdict::Sound;
+        std::vector<const Exit*> gifts;
+        for (const Exit& exit : districts_.exits()) {
+            if (natureOf(exit) == Nature::Gift && leadsToRisk[exit.from])
+                gifts.push_back(&exit);
+        }
+        if (gifts.empty())
+            return Verdict::Sound;
+        return findsTrapLeavingOneOf(gifts) || findsTrap(search(gifts)) ? Verdict::SoftLock
+                                                                        : Verdict::Sound;
     }
 
 private:
@@ -82,15 +95,32 @@ private:
 
     Nature natureOf(const Exit& exit) const { return natures_[districts_.indexOf(exit)]; }
 
-    /// The gifts of the districts that are marked are steps like any other.
-    StateSearch search(const std::vector<bool>& hasNoGifts)
+    /// Most such traps take leaving only one gift, which is far quicker to try than leaving any of
+    /// many.
+    bool findsTrapLeavingOneOf(std::vector<const Exit*> gifts)
+    {
+        while (!gifts.empty()) {
+            // A chest is one gift from whichever side it is entered.
+            const auto others = std::ranges::stable_partition(
+                gifts, [effects = gifts.front()->passage->effects](const Exit* exit) {
+                    return exit->passage->effects == effects;
+                });
+            if (findsTrap(search({gifts.begin(), others.begin()})))
+                return true;
+            gifts.erase(gifts.begin(), others.begin());
+        }
+        return false;
+    }
+
+    /// The gifts that are given are steps like any other, which a player may leave.
+    StateSearch search(const std::vector<const Exit*>& optionalGifts)
     {
         for (;;) {
-            natures_ = naturesOf(plot_, districts_, undoing_, crowded_);
+            budget_.releaseDownTo(bytesOfTables_);
             std::vector<Nature> natures = natures_;
-            for (const Exit& exit : districts_.exits()) {
-                if (natureOf(exit) == Nature::Gift && !hasNoGifts.empty() && hasNoGifts[exit.from])
-                    natures[districts_.indexOf(exit)] = Nature::Harmless;
+            for (const Exit* gift : optionalGifts) {
+                if (natureOf(*gift) == Nature::Gift)
+                    natures[districts_.indexOf(*gift)] = Nature::Harmless;
             }
             StateSearch states(plot_, districts_, natures);
             try {
@@ -99,10 +129,11 @@ private:
                 noteWin(states);
                 throw;
             }
-            if (!noteCrowded(states)) {
-                noteWin(states);
+            // Any way that it has found is real, even if the search must be made again.
+            noteWin(states);
+            if (!noteCrowded(states))
                 return states;
-            }
+            natures_ = naturesOf(plot_, districts_, undoing_, crowded_);
         }
     }
 
@@ -195,6 +226,7 @@ private:
     Undoing undoing_;
     std::vector<bool> crowded_;
     std::vector<Nature> natures_;
+    std::size_t bytesOfTables_;
 };
 
 std::shared_ptr<const Proof> Proof::of(const Dungeon& dungeon, const Progress& progress)

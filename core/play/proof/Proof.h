@@ -21,6 +21,8 @@ struct PathStep {
 };
 using Path = QList<PathStep>;
 
+/// The move that takes a passage, for a party that faces its way.
+Move moveOf(const proof::Passage& passage, const Plot& plot, const StoryState& state);
 /// Takes a passage from a state, and gives the step that it was. `choose` answers the questions
 /// that the passage leaves open, if it is given.
 PathStep follow(const Plot& plot, StoryState& state, const proof::Passage& passage,

@@ -44,10 +44,10 @@ Undoing::Undoing(const Plot& plot, const Districts& districts, Budget& budget)
     known_[districts.start()].assign(length, 1);
     for (std::set<int> pending{districts.start()}; !pending.empty();) {
         for (const Exit& exit : districts.exitsOf(pending.extract(pending.begin()).value())) {
-            if (exit.passage->wins || !isPossible(exit))
+            if (exit.passage->wins || !isPossible(*exit.passage))
                 continue;
             budget.work(length / 4);
-            Knowledge merged = after(before(exit), *exit.passage);
+            Knowledge merged = after(before(*exit.passage), *exit.passage);
             Knowledge& there = known_[exit.to];
             std::transform(there.begin(), there.end(), merged.begin(), merged.begin(),
                            std::bit_or());
@@ -59,10 +59,10 @@ Undoing::Undoing(const Plot& plot, const Districts& districts, Budget& budget)
     }
 }
 
-Knowledge Undoing::before(const Exit& exit) const
+Knowledge Undoing::before(const Passage& passage) const
 {
-    Knowledge known = known_[exit.from];
-    for (const Guard& guard : exit.passage->guards) {
+    Knowledge known = known_[districts_.of(passage.from)];
+    for (const Guard& guard : passage.guards) {
         if (known.empty() || (known[guard.variable] & guard.allowed) == 0)
             return {};
         known[guard.variable] &= guard.allowed;
@@ -72,14 +72,14 @@ Knowledge Undoing::before(const Exit& exit) const
 
 bool Undoing::canWalkBack(const Exit& exit) const
 {
-    const Knowledge known = after(before(exit), *exit.passage);
+    const Knowledge known = after(before(*exit.passage), *exit.passage);
     return leads(exit.to, known, exit.from, known)
         && (exit.passage->effects.empty() || leads(exit.from, known, exit.to, known));
 }
 
 bool Undoing::isToggle(const Exit& exit) const
 {
-    const Knowledge was = before(exit);
+    const Knowledge was = before(*exit.passage);
     const Knowledge is = after(was, *exit.passage);
     return was != is
         && std::ranges::all_of(
@@ -91,7 +91,10 @@ bool Undoing::isToggle(const Exit& exit) const
 bool Undoing::leads(int from, const Knowledge& known, int to, const Knowledge& wanted) const
 {
     const auto mayChange = [&](const Effect& effect) {
-        return known[effect.variable] != wanted[effect.variable];
+        // Setting a flag that is set already changes nothing.
+        const ValueSet values = known[effect.variable];
+        return values != wanted[effect.variable]
+            || (std::has_single_bit(values) && imageOf(values, effect) == values);
     };
     // The districts that have been met, for each state of those variables.
     std::map<Knowledge, std::set<int>> met{{known, {from}}};

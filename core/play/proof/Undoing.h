@@ -14,7 +14,7 @@ public:
     using Exit = Districts::Exit;
 
     /// False if no play can take it.
-    bool isPossible(const Exit& exit) const { return !before(exit).empty(); }
+    bool isPossible(const Passage& passage) const { return !before(passage).empty(); }
     /// Free steps lead back. If it changes a variable, they lead forth again as well.
     bool canWalkBack(const Exit& exit) const;
     /// It changes variables, and the party can come back and change them back: a lever.
@@ -24,7 +24,7 @@ private:
     /// What each variable may be. It is empty for what cannot happen.
     using Knowledge = std::vector<ValueSet>;
 
-    Knowledge before(const Exit& exit) const;
+    Knowledge before(const Passage& passage) const;
     /// True if steps that are sure to be open lead from one district to the other, and leave what
     /// is known as `wanted`. They may change only the variables in which that differs.
     bool leads(int from, const Knowledge& known, int to, const Knowledge& wanted) const;

@@ -98,13 +98,15 @@ void StoryMenu::beginPlacing(const ReadyMade& event)
             return;
         }
         document().showSpot(first);
-        document().announce(Tr::tr(event.secondPrompt));
+
         ask(1, [=, this, &event](Spot second) { place(event, first, second); });
     });
 }
 
 void StoryMenu::place(const ReadyMade& event, Spot first, Spot second)
 {
+    const Spot shown = first.floor == second.floor ? first : second;
+    const bool wasInUse = !document().dungeon().storyEvent(shown).isEmpty();
     const bool isPlaced = attempt(mainWindow(), [&] {
         document().edit(Tr::tr(event.name), [&](Snapshot& snapshot) {
             snapshot.dungeon.checkRoomForEvents(2);
@@ -113,10 +115,13 @@ void StoryMenu::place(const ReadyMade& event, Spot first, Spot second)
     });
     if (!isPlaced)
         return;
-    document().showSpot(first.floor == second.floor ? first : second);
+    document().showSpot(shown);
     workspace().toolbox.choose(workspace().toolbox.scriptTool());
     panels_.raiseScript();
-    panels_.script->focusFirstText();
+    if (wasInUse)
+        document().announce(Tr::tr("That was added to the end of the script that was there."));
+    else
+        panels_.script->focusFirstText();
 }
 
 void StoryMenu::paintDarkness()
