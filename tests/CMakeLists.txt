@@ -75,6 +75,7 @@ add_executable(ui-tests
     ui/HistoryTest.cpp
     ui/ImportTest.cpp
     ui/JapaneseTest.cpp
+    ui/ManualTest.cpp
     ui/PaintingTest.cpp
     ui/PanelsTest.cpp
     ui/PlayTest.cpp

@@ -9,6 +9,7 @@ add_library(meikyu-ui STATIC
     dialogs/GenerateDialog.cpp
     dialogs/LayoutDialog.cpp
     dialogs/LegendDialog.cpp
+    dialogs/ManualWindow.cpp
     dialogs/NewDialog.cpp
     dialogs/OptionFields.cpp
     dialogs/OutputView.cpp
@@ -128,3 +129,6 @@ file(GLOB assets CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/glyphs/*.svg
     ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(meikyu-ui assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${assets})
+
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+qt_add_resources(meikyu-ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

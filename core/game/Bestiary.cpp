@@ -12,7 +12,7 @@ using namespace engine;
 
 /// A fair fight lasts about this many rounds, and a boss's this many times as long.
 constexpr double rounds = 2.5;
-constexpr int bossFactor = 4;
+constexpr int bossFactor = 3;
 /// The share of the party's health that one blow takes.
 constexpr double harm = 1.0 / 14;
 /// The share of a blow's force that lands, on average, with misses.

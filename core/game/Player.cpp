@@ -257,7 +257,9 @@ void Player::press(char key)
         full += fullHealthOf(hero, before);
     floor.healthLost +=
         100.0 * std::max(0, totalHealth(before) - totalHealth(session_.state())) / full;
-    floor.level = session_.state().level;
+    if (&floor == &floors_[deepest_] || floor.level == 0)
+        floor.level = session_.state().level;
+    deepest_ = std::max(deepest_, session_.party().floor);
 }
 
 double Player::healthShare() const

@@ -7,7 +7,7 @@ namespace meikyu {
 
 /// What one game came to on one floor.
 struct FloorBalance {
-    double level = 0;      ///< On leaving it for the last time.
+    double level = 0;      ///< On first going deeper.
     double healthLost = 0; ///< In all, as a percentage of the party's full health at the time.
     double fights = 0;
     double deaths = 0;
@@ -65,6 +65,7 @@ private:
     Plan saved_;
     int levelWanted_ = 1;
     int deaths_ = 0;
+    int deepest_ = 0;
     int keysLeft_;
     QList<FloorBalance> floors_;
 };

@@ -57,7 +57,7 @@ QString Report::summary() const
                                .arg(count(Severity::Warning))
                                .arg(reachable);
     return proof && proof->verdict() == Proof::Verdict::Sound
-             ? counts + ' ' + Tr::tr("Proved: the game can always be won.")
+             ? counts + '\n' + Tr::tr("Proved: the game can always be won.")
              : counts;
 }
 

@@ -123,6 +123,6 @@ struct Opcode {
 inline constexpr int inMemory = 6;
 
 /// Runs the instruction that follows the prefix ED.
-void runExtended(const Bus& bus);
+void runExtended(Bus bus);
 
 } // namespace meikyu::z80

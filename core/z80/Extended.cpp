@@ -108,7 +108,7 @@ void runSpecial(const Bus& bus, Opcode op)
 
 } // namespace
 
-void runExtended(const Bus& bus)
+void runExtended(Bus bus)
 {
     Processor& cpu = bus.cpu;
     const Opcode op(bus.fetchOpcode());

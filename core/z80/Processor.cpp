@@ -11,13 +11,13 @@ namespace {
 using Index = Pair Registers::*;
 
 template <Index Hl>
-void runNext(const Bus& bus);
+void runNext(Bus bus);
 
 /// One instruction. The opcode is known when it is compiled, so all the decoding folds away.
 template <int Code, Index Hl>
 class Instruction : Bus {
 public:
-    static void run(const Bus& bus)
+    static void run(Bus bus)
     {
         const Instruction self(bus);
         if constexpr (op.x == 0)
@@ -232,7 +232,7 @@ constexpr auto tableOf(std::integer_sequence<int, Codes...> /*codes*/)
 }
 
 template <Index Hl>
-void runNext(const Bus& bus)
+void runNext(Bus bus)
 {
     static constexpr auto instructions = tableOf<Hl>(std::make_integer_sequence<int, 256>());
     instructions[bus.fetchOpcode()](bus);

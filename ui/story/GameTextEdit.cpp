@@ -7,9 +7,12 @@
 #include <QColor>
 #include <QFocusEvent>
 #include <QKeyEvent>
+#include <QResizeEvent>
 #include <QSizePolicy>
 #include <QSyntaxHighlighter>
+#include <QTextBlock>
 #include <QTextCharFormat>
+#include <QTimer>
 #include <QWidget>
 
 namespace meikyu {
@@ -56,12 +59,24 @@ QByteArrayList GameTextEdit::machineLines() const
 
 QSize GameTextEdit::sizeHint() const
 {
-    // A plain document's height is in lines. Kana can come from a taller font than the widget's.
+    // Kana can come from a taller font than the widget's.
     constexpr int leading = 2;
-    const int lines = std::max(1, int(document()->size().height()));
+    int lines = 0;
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        // Asking for its bounds lays it out, even if it is out of view.
+        blockBoundingRect(block);
+        lines += std::max(1, block.lineCount());
+    }
     return {8 * fontMetrics().averageCharWidth(),
             lines * (fontMetrics().lineSpacing() + leading)
                 + 2 * (frameWidth() + int(document()->documentMargin())) + 1};
+}
+
+void GameTextEdit::resizeEvent(QResizeEvent* event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    // The layout that is giving it this width would not hear of it now.
+    QTimer::singleShot(0, this, &QWidget::updateGeometry);
 }
 
 void GameTextEdit::keyPressEvent(QKeyEvent* event)

@@ -7,6 +7,7 @@
 class QFocusEvent;
 class QKeyEvent;
 class QWidget;
+class QResizeEvent;
 
 namespace meikyu {
 
@@ -34,6 +35,7 @@ signals:
     void finished();
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
