@@ -13,6 +13,8 @@ class Coder {
 public:
     Coder(DataPool& pool, int origin) : pool_(pool), origin_(origin) {}
 
+    void forbidItemsInFights() { fightOptions_ = 0; }
+
     QByteArray finished() const { return bytes_ + char(OpDone); }
 
     Coder& byte(int value)
@@ -67,7 +69,7 @@ private:
         case Verb::Heal: byte(OpHeal).word(command.number); break;
         case Verb::Turn: turn(Turn(command.number)); break;
         case Verb::Go: go(command.place); break;
-        case Verb::Fight: byte(OpFight).byte(subject); break;
+        case Verb::Fight: byte(OpFight).byte(subject).byte(fightOptions_); break;
         case Verb::Stop: byte(OpStop); break;
         }
         if (infoOf(command.verb).forks)
@@ -124,6 +126,7 @@ private:
     DataPool& pool_;
     int origin_;
     QByteArray bytes_;
+    int fightOptions_ = CanUseItems;
 };
 
 int addCode(DataPool& pool, const std::function<void(Coder&)>& write)
@@ -139,7 +142,20 @@ int addCode(DataPool& pool, const std::function<void(Coder&)>& write)
 
 int addScript(DataPool& pool, const Plot& plot, const Script& script)
 {
-    return addCode(pool, [&](Coder& coder) { coder.write(plot, script); });
+    // To the proof, an item is used up only between steps. So where a script asks after one that
+    // heals,
+    // the party must not be able to use it in the middle.
+    bool testsHealingItem = false;
+    forEachCommand(script, [&](const Command& command) {
+        testsHealingItem |=
+            command.verb == Verb::IfHas
+            && plot.story().items[plot.subjectOf(command)].effect == Item::Effect::Heals;
+    });
+    return addCode(pool, [&](Coder& coder) {
+        if (testsHealingItem)
+            coder.forbidItemsInFights();
+        coder.write(plot, script);
+    });
 }
 
 int addPlainChest(DataPool& pool, int flag, int gold)

@@ -50,6 +50,7 @@ constexpr EngineWord words[] = {
     {WordLevelUp, "level-up", "YOU REACH LEVEL {number}!", "レベル{number}ニ アガッタ!"},
     {WordFled, "fled", "YOU GET AWAY.", "ウマク ニゲキッタ。"},
     {WordCannotFlee, "cannot-flee", "THE WAY IS CUT OFF!", "ニゲラレナイ!"},
+    {WordNoTime, "no-time", "THERE IS NO TIME FOR THAT!", "ソンナ ヒマハ ナイ!"},
     {WordAllFallen, "all-fallen", "THE PARTY HAS FALLEN.", "ゼンメツ シテシマッタ..."},
     {WordTheEnd, "the-end", "THE END", "オワリ"},
     {WordPassword, "password", "WRITE THIS DOWN TO GO ON ANOTHER DAY.", "カキウツシテ オケバ ツヅキカラ アソベマス。"},

@@ -109,11 +109,15 @@ static void monsterAttacks(void)
 }
 
 // False if the party has got away.
-static bool playRound(char key, bool canFlee)
+static bool playRound(char key, Byte options)
 {
+    const bool canFlee = options & CanFlee;
     clearMessages();
     if (key == KeyAttack) {
         heroesAttack();
+    } else if (key == KeyItem && !(options & CanUseItems)) {
+        tellWord(WordNoTime);
+        return true;
     } else if (key == KeyItem) {
         const bool wasUsed = openBag();
         showMonster();
@@ -132,7 +136,7 @@ static bool playRound(char key, bool canFlee)
     return true;
 }
 
-void fight(Byte monsterIndex, bool canFlee)
+void fight(Byte monsterIndex, Byte options)
 {
     monster = game.monsters + monsterIndex;
     monsterHp = monster->fighter.hp;
@@ -142,7 +146,7 @@ void fight(Byte monsterIndex, bool canFlee)
     forgetKeys();
     while (monsterHp && !outcome) {
         const char key = awaitKey(ModeFight);
-        if (key >= KeyAttack && key <= KeyRun && !playRound(key, canFlee))
+        if (key >= KeyAttack && key <= KeyRun && !playRound(key, options))
             break;
     }
     if (outcome)

@@ -97,6 +97,7 @@ enum {
     WordLevelUp,
     WordFled,
     WordCannotFlee,
+    WordNoTime,
     WordAllFallen,
     WordTheEnd,
     WordPassword,
@@ -128,10 +129,13 @@ enum {
     OpFace,       // direction
     OpSpin,
     OpGo,    // x, y, floor
-    OpFight, // monster
+    OpFight, // monster, what the party can do
     OpStop,
     OpEnd, // text
 };
+
+// What the party can do in a fight, beside attacking.
+enum { CanUseItems = 1, CanFlee = 2 };
 
 // When a trigger's script runs.
 enum { RoleEnter, RoleTouch, RoleTouchNorth, RoleTouchWest, RoleWarp, RoleChest, RoleCount = 8 };

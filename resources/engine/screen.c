@@ -81,7 +81,9 @@ void clearBox(const struct Box* box, Byte ink)
 void clearScreen(void)
 {
     static const struct Box whole = {0, 0, Columns, Rows};
-    clearBox(&whole, White | Text);
+    // Whatever was there before the game may not even be runs.
+    memset(screen, 0, Rows * RowLength);
+    setInk(&whole, White | Text);
 }
 
 // A right corner's character is the one after the left's.

@@ -144,7 +144,11 @@ bool run(const Byte* script)
             loadFloor();
             hasGone = true;
             break;
-        case OpFight: fight(readByte(), false); break;
+        case OpFight: {
+            const Byte monster = readByte();
+            fight(monster, readByte());
+            break;
+        }
         case OpEnd:
             tell(readPointer());
             outcome = ModeWon;

@@ -107,7 +107,7 @@ static void arrive(void)
         warp();
     else if (kind->monsterChance && floorNow->monsterCount
              && randomBelow(100) < kind->monsterChance)
-        fight(floorNow->monsters[randomBelow(floorNow->monsterCount)], true);
+        fight(floorNow->monsters[randomBelow(floorNow->monsterCount)], CanUseItems | CanFlee);
 }
 
 void walk(Byte heading, bool opensDoors)

@@ -192,6 +192,43 @@ TEST(Engine, FightsGiveGoldAndLevelsAndTheFallenTryAgain)
     EXPECT_EQ(session.state().hp[0], Hero().figures.hp + 2 * HpPerLevel);
 }
 
+TEST(Engine, TheBagIsShutInTheFightOfAScriptThatTestsAHealingItem)
+{
+    for (const bool isTested : {false, true}) {
+        Dungeon dungeon = corridor();
+        const QString herb = healingItemOf(dungeon.editStory());
+        Script script{Command::with(Verb::Give, herb),
+                      Command::with(Verb::Fight, add(dungeon.editStory(), Monster{.name = "RAT"}))};
+        if (isTested)
+            script << Command::with(Verb::IfHas, herb).then({});
+        setEnter(dungeon, {1, 0}, script);
+        Session session = begun(dungeon);
+        session.press("82");
+        EXPECT_EQ(session.mode(), isTested ? ModeFight : ModeBag);
+    }
+}
+
+TEST(Engine, StartsAlikeWhateverWasInMemory)
+{
+    const GameBlock block = gameBlockOf(corridor());
+    const auto withJunk = [&block, isFirst = true](Machine& machine,
+                                                   std::int64_t duration) mutable {
+        QRandomGenerator random(3);
+        for (qsizetype address = build().origin + block.bytes.size(); isFirst && address < 0x10000;
+             ++address)
+            machine.cpu.memory[address] = z80::Byte(random.generate());
+        isFirst = false;
+        machine.run(duration);
+    };
+    Session clean(block);
+    Session dirty(block, withJunk);
+    for (const char* keys : {"", "\r8", "M"}) {
+        clean.press(keys);
+        dirty.press(keys);
+        EXPECT_EQ(dirty.screen(), clean.screen()) << keys;
+    }
+}
+
 TEST(Engine, TheBagHealsAndHasPages)
 {
     Dungeon dungeon = corridor();
