@@ -238,6 +238,11 @@ void generateStory(Dungeon& dungeon, std::uint64_t seed, Story::Language languag
         "SOMETHING HAS WOKEN ON THE DEEPEST FLOOR. FIND THE KEYS, GO DOWN, AND PUT AN END TO IT.",
         "さいかそうで なにかが めざめた。かぎを あつめて ふかく もぐり そいつを たおせ。");
     Author(dungeon, seed, progress).write();
+    if (const GameBlock block = gameBlockOf(dungeon, progress); !block.fits())
+        throw Error(Tr::tr("A game of this size would take %1 bytes, and the PC-8001 has room for "
+                           "%2. Use fewer or smaller floors.")
+                        .arg(block.bytes.size())
+                        .arg(block.room));
 }
 
 } // namespace meikyu

@@ -119,6 +119,14 @@ TEST(Playtest, WinsTheExampleAndShowsAFloorThatIsTooHard)
     EXPECT_GT(hard.floors[1].deaths, hard.floors[0].deaths + 3);
 }
 
+TEST(GenerateStory, AGameThatWouldNotFitIsRefused)
+{
+    Dungeon dungeon = generateDungeon(Dungeon({40, 40}, 4, {.thinWalls = true}), {1});
+    EXPECT_THAT(
+        refusalOf([&] { generateStory(dungeon, 1, Story::Language::English); }).toStdString(),
+        testing::HasSubstr("Use fewer or smaller floors"));
+}
+
 TEST(GenerateStory, EveryGameIsSoundAndFits)
 {
     for (int seed = 0; seed < 12; ++seed) {
