@@ -89,15 +89,16 @@ private:
             return false;
         const QStringView body = rest.mid(digits, 12).trimmed();
         return startsWithWord(body, u"DATA") || startsWithWord(body, u"REM")
-            || ((inData || joined_) && statement_.match(rest.mid(digits, 12)).hasMatch());
+            || ((inData || joined_)
+                && statement_.match(rest.mid(digits, 12).toString()).hasMatch());
     }
 
     QStringView takeStatement(QStringView text)
     {
         const bool isRemark = text.startsWith('\'') || startsWithWord(text, u"REM");
-        const bool isData =
-            startsWithWord(text, u"DATA")
-            && (number_ >= 0 || text.size() == 4 || !prose_.match(text.left(40)).hasMatch());
+        const bool isData = startsWithWord(text, u"DATA")
+                         && (number_ >= 0 || text.size() == 4
+                             || !prose_.match(text.left(40).toString()).hasMatch());
         const qsizetype length = findUnquoted(text, 0, [&](qsizetype index) {
             if (isRemark)
                 return joined_ && lineStartsAfter(text, index, false);
