@@ -46,6 +46,16 @@ private:
     PlainSearch& search_;
 };
 
+/// Four ways with the action key where that steps, four with a plain step, and a climb.
+constexpr int wayCount = 9;
+
+Move moveOf(int way, const Plot& plot, Position from, Drawn& drawn)
+{
+    if (way < 4)
+        return moveAhead(plot, from, drawn);
+    return way < 8 ? Move::Forward : Move::Climb;
+}
+
 Script needing(const Command& test, const Script& then = {})
 {
     return {test.then(then, {{Verb::Stop}})};
@@ -134,16 +144,11 @@ PlainSearch::PlainSearch(const Plot& plot) : plot_(plot)
                 sure.addLink(to);
         };
         cellsReached.insert(cell);
-        // Four ways with the action key where that steps, four with a plain step, and a climb.
-        for (int way = 0; way <= 8; ++way) {
+        for (int way = 0; way < wayCount; ++way) {
             forEachLuck([&](const auto& draw) {
                 Drawn drawn(plot, values, draw, *this);
                 const Position from = dungeon.positionOf(cell).turnedTo(Direction(way % 4));
-                const StepEnd end = takeStep(plot, from,
-                                             way < 4   ? moveAhead(plot, from, drawn)
-                                             : way < 8 ? Move::Forward
-                                                       : Move::Climb,
-                                             drawn);
+                const StepEnd end = takeStep(plot, from, moveOf(way, plot, from, drawn), drawn);
                 cellsReached.insert(dungeon.indexOf(end.party));
                 link(end.isWon ? 0 : numberOf(dungeon.indexOf(end.party), drawn.values),
                      drawn.wasLucky);
