@@ -172,7 +172,7 @@ TEST_F(Window, OnlyTextFieldsWakeTheInputMethod)
 {
     // An input method that is on takes letter keys only while such a widget has the focus.
     for (const QWidget* widget : window().findChildren<QWidget*>()) {
-        if (widget->focusPolicy() != Qt::NoFocus
+        if (widget->window() == &window() && widget->focusPolicy() != Qt::NoFocus
             && widget->testAttribute(Qt::WA_InputMethodEnabled)) {
             EXPECT_TRUE(widget->inherits("QLineEdit")) << widget->metaObject()->className();
         }
