@@ -101,10 +101,14 @@ find_package(benchmark REQUIRED)
 add_executable(meikyu-bench
     bench/AwkwardBench.cpp
     bench/CoreBench.cpp
+    bench/Display.cpp
     bench/EditorBench.cpp
     bench/ImportBench.cpp
     bench/StoryBench.cpp
+    bench/TiledBench.cpp
     bench/main.cpp
 )
 target_link_libraries(meikyu-bench PRIVATE meikyu-ui benchmark::benchmark ${z80ex})
-target_compile_definitions(meikyu-bench PRIVATE MEIKYU_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(meikyu-bench PRIVATE MEIKYU_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    MEIKYU_CLI="$<TARGET_FILE:meikyu-cli>" MEIKYU_EDITOR="$<TARGET_FILE:meikyu>")
+add_dependencies(meikyu-bench meikyu-cli meikyu)

@@ -30,5 +30,6 @@ void registerEditorBenchmarks();
 void registerAwkwardBenchmarks();
 void registerImportBenchmarks();
 void registerStoryBenchmarks();
+void registerTiledBenchmarks();
 
 } // namespace meikyu

@@ -73,5 +73,6 @@ int main(int argc, char* argv[])
     meikyu::registerAwkwardBenchmarks();
     meikyu::registerImportBenchmarks();
     meikyu::registerStoryBenchmarks();
+    meikyu::registerTiledBenchmarks();
     benchmark::RunSpecifiedBenchmarks();
 }
