@@ -4210,7 +4210,7 @@
     </message>
     <message>
         <source>A game of this size would take %1 bytes, and the PC-8001 has room for %2. Use fewer or smaller floors.</source>
-        <translation>この大きさのゲームは %1 バイトになりますが、PC-8001 に入るのは %2 バイトまでです。階を減らすか、小さくしてください。</translation>
+        <translation>この大きさのゲームは %1 バイトになりますが、PC-8001 に入るのは %2 バイトまでです。フロアを減らすか、小さくしてください。</translation>
     </message>
 </context>
 </TS>
