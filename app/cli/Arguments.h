@@ -26,6 +26,10 @@ public:
         return has(option) ? parser_.value(option) : QString();
     }
     qint64 number(const QString& option, qint64 least, qint64 most) const;
+    qint64 numberOr(const QString& option, qint64 fallback, qint64 least, qint64 most) const
+    {
+        return has(option) ? number(option, least, most) : fallback;
+    }
     /// WxH.
     QSize size(const QString& option) const;
 

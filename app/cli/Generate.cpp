@@ -12,22 +12,20 @@ ExitStatus generate(const Arguments& arguments)
 {
     const QString path = arguments.operands().constFirst();
     const Format* format = arguments.outputFormat(path);
-    const auto numberOr = [&](const char* option, qint64 fallback, qint64 least, qint64 most) {
-        return arguments.has(option) ? arguments.number(option, least, most) : fallback;
-    };
 
     Recipe recipe;
-    recipe.seed = numberOr("seed", 1, 0, std::numeric_limits<qint64>::max());
+    recipe.seed = arguments.numberOr("seed", 1, 0, std::numeric_limits<qint64>::max());
     for (const auto& [option, amount] : {std::pair("rooms", &recipe.rooms),
                                          {"loops", &recipe.loops},
                                          {"monsters", &recipe.monsters},
                                          {"treasure", &recipe.treasure}})
-        *amount = int(numberOr(option, *amount, 0, 100));
+        *amount = int(arguments.numberOr(option, *amount, 0, 100));
 
     const bool isGame = arguments.has("story");
     const QSize size = isGame && !arguments.has("size") ? usualGameSize : arguments.size("size");
-    const Dungeon blank(size, int(numberOr("floors", isGame ? usualGameFloors : 1, 1, maxFloors)),
-                        arguments.dungeonOptions());
+    const Dungeon blank(
+        size, int(arguments.numberOr("floors", isGame ? usualGameFloors : 1, 1, maxFloors)),
+        arguments.dungeonOptions());
     Dungeon dungeon = generateDungeon(blank, recipe);
     if (isGame)
         generateStory(dungeon, recipe.seed,

@@ -38,8 +38,8 @@ QString balanceText(const Balance& balance)
 ExitStatus runPlaytest(const Arguments& arguments)
 {
     constexpr int mostRuns = 10'000;
-    const int runs = arguments.has("runs") ? int(arguments.number("runs", 1, mostRuns)) : usualRuns;
-    const int seed = arguments.has("seed") ? int(arguments.number("seed", 0, INT_MAX)) : 1;
+    const int runs = int(arguments.numberOr("runs", usualRuns, 1, mostRuns));
+    const int seed = int(arguments.numberOr("seed", 1, 0, INT_MAX));
     const Balance balance = playtest(arguments.readProject().dungeon, runs, seed);
     if (arguments.has("json"))
         print(balanceJson(balance));
