@@ -1,7 +1,6 @@
 #include "core/formats/EngineWriter.h"
 
 #include "core/base/Bytes.h"
-#include "core/base/Hex.h"
 #include "core/formats/WebPage.h"
 #include "core/game/GameBlock.h"
 #include "core/pc8001/Memory.h"
@@ -12,11 +11,6 @@ namespace {
 
 using namespace pc8001;
 
-QString startCommand()
-{
-    return 'G' + toHex(engine::build().origin, 4);
-}
-
 /// A block for BASIC's work area, which types the rest once it is loaded.
 TapeFile selfStarter()
 {
@@ -24,7 +18,7 @@ TapeFile selfStarter()
     constexpr int keystrokes = 0xEAC0;
     return {.address = isTyping,
             .contents = QByteArray(1, 1).leftJustified(keystrokes - isTyping, 0) + "L\r"
-                      + startCommand().toLatin1() + '\r' + '\0'};
+                      + engine::startCommand().toLatin1() + '\r' + '\0'};
 }
 
 Output outputOf(const Export& job, const std::function<Output(const QByteArray&)>& wrap)
@@ -55,7 +49,7 @@ Output writeEngineTape(const Export& job, QByteArray (*wrap)(const QList<TapeFil
             notes << Tr::tr(
                 "A tape that starts itself loads in two parts. The emulator XM8 stalls on that in a .cmt, so give it a .t88.");
         } else {
-            lines << startCommand();
+            lines << engine::startCommand();
         }
         return Output{.bytes = wrap(files),
                       .notes = notes,

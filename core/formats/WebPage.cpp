@@ -1,6 +1,5 @@
 #include "core/formats/WebPage.h"
 
-#include "core/base/Hex.h"
 #include "core/formats/Files.h"
 #include "core/game/Engine.h"
 #include "core/pc8001/basic/Charset.h"
@@ -47,7 +46,7 @@ QByteArray webPageOf(const QByteArray& block, const QByteArray& tape, const Stor
     const QMap<QString, QString> fields{
         {"language", story.inItsLanguage("en", "ja")},
         {"title", (story.title.isEmpty() ? "Meikyu" : story.title.simplified()).toHtmlEscaped()},
-        {"command", 'G' + toHex(engine::build().origin, 4)},
+        {"command", engine::startCommand()},
         {"style", readFile(":/web/page.css")},
         {"script", readFile(":/web/page.js")},
         {"game", gameJson(block, tape)}};

@@ -1,5 +1,6 @@
 #include "core/game/Engine.h"
 
+#include "core/base/Hex.h"
 #include "core/model/story/Script.h"
 #include "core/model/story/Story.h"
 
@@ -26,6 +27,11 @@ const Build& build()
                              listen,
                              keysQueued};
     return built;
+}
+
+QString startCommand()
+{
+    return 'G' + toHex(origin, 4);
 }
 
 } // namespace meikyu::engine

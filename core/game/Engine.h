@@ -3,6 +3,7 @@
 #include "core/game/EngineLayout.h"
 
 #include <QByteArray>
+#include <QString>
 
 namespace meikyu::engine {
 
@@ -28,5 +29,8 @@ struct Build {
 };
 
 const Build& build();
+
+/// What is typed at the monitor to start it.
+QString startCommand();
 
 } // namespace meikyu::engine
