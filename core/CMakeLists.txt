@@ -85,6 +85,7 @@ add_layer(play USES view SOURCES
     proof/Relevance.cpp
     proof/StateSearch.cpp
     proof/Undoing.cpp
+    story/Ending.cpp
     story/Plot.cpp
     story/StoryState.cpp
     story/StoryStep.cpp

@@ -3,6 +3,7 @@
 #include "app/cli/PathJson.h"
 #include "core/base/Error.h"
 #include "core/play/proof/Explain.h"
+#include "core/play/story/Ending.h"
 
 namespace meikyu::cli {
 namespace {
@@ -11,10 +12,7 @@ QString whyNoWay(const Proof& proof)
 {
     if (proof.verdict() == Proof::Verdict::Unproved)
         return Tr::tr("No way was found before the search ran out of its budget.");
-    bool hasEnding = false;
-    proof.plot().dungeon().forEachStoryEvent(
-        [&](Spot, const StoryEvent& event) { hasEnding |= event.has(Verb::End); });
-    if (!hasEnding)
+    if (!endingOf(proof.plot().dungeon()))
         return Tr::tr("The story has no ending yet");
     const auto [place, text] = obstacleOf(proof);
     return placeLabel(place) + ": " + Tr::tr("The game cannot be won: %1").arg(text);

@@ -1,5 +1,7 @@
 #include "core/play/Survey.h"
 
+#include "core/play/story/Ending.h"
+
 #include <QSet>
 
 #include <numeric>
@@ -70,10 +72,8 @@ Graph stepsIn(const Proof& proof)
 
 Survey::Survey(const Dungeon& dungeon, Position start, Progress progress, const Proof* proof)
     : dungeon_(dungeon), start_(start), progress_(std::move(progress)), proof_(proof),
-      reachedOnFloor_(dungeon.floorCount())
+      hasEnding_(endingOf(dungeon).has_value()), reachedOnFloor_(dungeon.floorCount())
 {
-    dungeon_.forEachStoryEvent(
-        [this](Spot, const StoryEvent& event) { hasEnding_ |= event.has(Verb::End); });
     const Graph steps = proof_ != nullptr && proof_->knowsReach()
                           ? stepsIn(*proof_)
                           : stepsIn(dungeon_, start_, progress_);

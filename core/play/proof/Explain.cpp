@@ -1,6 +1,7 @@
 #include "core/play/proof/Explain.h"
 
 #include "core/model/story/Uses.h"
+#include "core/play/story/Ending.h"
 
 #include <deque>
 #include <map>
@@ -246,13 +247,9 @@ Obstacle obstacleOf(const Proof& proof)
     const Dungeon& dungeon = plot.dungeon();
     const Extent extent = extentOfAllPlay(proof);
     const Passage* blocked = firstBeyond(extent, proof);
-    if (blocked == nullptr) {
-        Position ending;
-        dungeon.forEachStoryEvent([&](Spot spot, const StoryEvent& event) {
-            ending = event.has(Verb::End) ? spot.position() : ending;
-        });
-        return {ending, Tr::tr("no way leads to this ending, even with every door open")};
-    }
+    if (blocked == nullptr)
+        return {endingOf(dungeon).value_or(Position()),
+                Tr::tr("no way leads to this ending, even with every door open")};
 
     // What no play ever gets is the cause. Failing that, it is having all of them at once.
     const QStringList lacks =
