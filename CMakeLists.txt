@@ -38,7 +38,7 @@ if(MEIKYU_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Core5Compat LinguistTools)
 add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(app/cli)

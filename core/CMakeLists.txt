@@ -169,6 +169,7 @@ qt_add_resources(meikyu-game monsters PREFIX / BASE ${PROJECT_SOURCE_DIR}/resour
 
 add_layer(import USES pc8001 SOURCES
     Blocks.cpp
+    Encoding.cpp
     FindGrids.cpp
     Grid.cpp
     GridSections.cpp
@@ -200,6 +201,7 @@ add_layer(import USES pc8001 SOURCES
     notations/Tiled.cpp
     notations/TiledMap.cpp
 )
+target_link_libraries(meikyu-import PRIVATE Qt6::Core5Compat)
 
 add_layer(formats USES edit game import SOURCES
     Bin.cpp

@@ -29,6 +29,7 @@ add_executable(core-tests
     core/CheckTest.cpp
     core/DrawTest.cpp
     core/EditTest.cpp
+    core/EncodingTest.cpp
     core/EngineTest.cpp
     core/FloatingTest.cpp
     core/GameTest.cpp

@@ -3,9 +3,9 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools
-    qt6-tools-dev-tools qt6-qpa-plugins qt6-translations-l10n libgl-dev fonts-dejavu-core
-    fonts-noto-cjk)
+build_packages=(g++ cmake ninja-build qt6-base-dev qt6-5compat-dev qt6-svg-dev qt6-tools-dev
+    qt6-l10n-tools qt6-tools-dev-tools qt6-qpa-plugins qt6-translations-l10n libgl-dev
+    fonts-dejavu-core fonts-noto-cjk)
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev python3-pcbasic minimodem srecord pasmo gcc
     libz80ex-dev mame tiled sox sdcc chromium chromium-driver python3-selenium xvfb)
 

@@ -5,6 +5,7 @@
 #include "core/base/Hex.h"
 #include "core/formats/Bin.h"
 #include "core/formats/Source.h"
+#include "core/import/Encoding.h"
 #include "core/import/Lines.h"
 
 namespace meikyu {

@@ -1,9 +1,5 @@
 #include "core/import/Lines.h"
 
-#include "core/pc8001/basic/Charset.h"
-
-#include <QStringDecoder>
-
 namespace meikyu {
 namespace {
 
@@ -11,25 +7,6 @@ namespace {
 constexpr int maxLines = 300'000;
 
 } // namespace
-
-QString decodeText(const QByteArray& bytes, const QString& encoding)
-{
-    if (encoding.compare(pc8001::machineEncoding, Qt::CaseInsensitive) == 0)
-        return pc8001::fromMachineText(bytes);
-    const auto marked = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
-    const QByteArray name = encoding.isEmpty()
-                              ? QByteArray(QStringConverter::nameForEncoding(marked))
-                              : encoding.toLatin1();
-    QStringDecoder decoder(name.constData(), QStringConverter::Flag::Stateless);
-    if (!decoder.isValid())
-        throw Error(
-            Tr::tr(
-                "There is no encoding \"%1\". Try UTF-8, Shift_JIS, EUC-JP, UTF-16LE or PC-8001.")
-                .arg(encoding));
-    // ICU's Shift_JIS takes Ctrl+Z for another control character.
-    QString text = decoder(bytes);
-    return text.replace(u'\x1C', u'\x1A');
-}
 
 Error TextPlace::error(const QString& cause) const
 {

@@ -6,11 +6,6 @@
 
 namespace meikyu {
 
-/// Decodes text as `encoding`, which may be "PC-8001", or, if that is empty, as its byte-order mark
-/// says or as UTF-8. Bytes that do not decode become U+FFFD, and matter only if something uses
-/// them.
-QString decodeText(const QByteArray& bytes, const QString& encoding);
-
 /// Where in a text something stands.
 struct TextPlace {
     int line = 0;

@@ -1,5 +1,6 @@
 #include "core/import/Recognise.h"
 
+#include "core/import/Encoding.h"
 #include "core/import/Lines.h"
 #include "core/import/notations/Notations.h"
 #include "core/pc8001/tape/T88.h"

@@ -2988,8 +2988,8 @@
         <translation>（Ctrl+B を押す。SD カードローダーでは Ctrl+C）</translation>
     </message>
     <message>
-        <source>There is no encoding &quot;%1&quot;. Try UTF-8, Shift_JIS, EUC-JP, UTF-16LE or PC-8001.</source>
-        <translation>「%1」という文字コードはありません。UTF-8、Shift_JIS、EUC-JP、UTF-16LE、PC-8001 などを指定してください。</translation>
+        <source>There is no encoding &quot;%1&quot;. Try one of: %2.</source>
+        <translation>「%1」という文字コードはありません。%2 などを指定してください。</translation>
     </message>
     <message>
         <source>The block passes E5FFh, so a PC-8001mkII must be in N mode.</source>

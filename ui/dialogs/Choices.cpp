@@ -1,6 +1,6 @@
 #include "ui/dialogs/Choices.h"
 
-#include "core/pc8001/basic/Charset.h"
+#include "core/import/Encoding.h"
 
 #include <QComboBox>
 
@@ -25,8 +25,7 @@ Layout chosenLayout(const QComboBox& box)
 void offerEncodings(QComboBox& box, const QString& current)
 {
     box.addItem("Unicode (UTF-8)", QString());
-    QStringList names{"Shift_JIS", pc8001::machineEncoding, "EUC-JP", "ISO-2022-JP",
-                      "UTF-16LE",  "windows-1252",          current};
+    QStringList names = usualEncodings() << current;
     names.removeAll(QString());
     names.removeDuplicates();
     for (const QString& name : std::as_const(names))

@@ -1,5 +1,6 @@
 #include "core/formats/basic/ProgramText.h"
 
+#include "core/import/Encoding.h"
 #include "core/pc8001/basic/Charset.h"
 #include "core/pc8001/basic/Lexer.h"
 

@@ -1,5 +1,6 @@
 #include "core/formats/basic/StarterSeal.h"
 
+#include "core/import/Encoding.h"
 #include "core/base/Hex.h"
 #include "core/formats/basic/ProgramText.h"
 #include "core/formats/basic/SetUpLines.h"

@@ -1,3 +1,4 @@
+#include "core/import/Encoding.h"
 #include "core/import/GridSections.h"
 #include "core/import/Numbers.h"
 #include "core/import/Rows.h"

@@ -1,4 +1,5 @@
 #include "core/base/Quotes.h"
+#include "core/import/Encoding.h"
 #include "core/import/GridSections.h"
 #include "core/import/Numbers.h"
 #include "core/import/notations/Items.h"

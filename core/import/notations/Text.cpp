@@ -1,3 +1,4 @@
+#include "core/import/Encoding.h"
 #include "core/import/GridSections.h"
 #include "core/import/notations/Notations.h"
 #include "core/model/Limits.h"

@@ -1,5 +1,6 @@
 #include "ui/dialogs/import/SourceEdit.h"
 
+#include "core/import/Encoding.h"
 #include "core/import/Lines.h"
 
 #include <QColor>
