@@ -11,9 +11,6 @@
 namespace meikyu {
 namespace {
 
-/// Several times the text of a program that fills the machine.
-constexpr qsizetype longestProgramText = 512 * 1024;
-
 /// Tabs and last spaces count in strings, remarks and DATA. Elsewhere they are only layout.
 QByteArray withoutLayout(const QByteArray& body)
 {

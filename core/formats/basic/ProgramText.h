@@ -6,6 +6,9 @@
 
 namespace meikyu {
 
+/// Several times the text of a program that fills the machine.
+inline constexpr qsizetype longestProgramText = 512 * 1024;
+
 /// A user's listing, in order and in the machine's characters. Throws an Error, by line, for a
 /// character that the machine lacks or a missing or repeated line number.
 pc8001::Program readProgram(const Input& input);

@@ -1,9 +1,9 @@
 #include "core/formats/basic/StarterSeal.h"
 
-#include "core/import/Encoding.h"
 #include "core/base/Hex.h"
 #include "core/formats/basic/ProgramText.h"
 #include "core/formats/basic/SetUpLines.h"
+#include "core/import/Encoding.h"
 
 namespace meikyu {
 namespace {
@@ -25,7 +25,7 @@ pc8001::Program sealed(pc8001::Program starter)
 Seal sealOf(const QByteArray& file)
 {
     // An author may have taken line 10 out, to keep Meikyu from rewriting the others.
-    const QString text = decodeText(file, {});
+    const QString text = decodeText(file.left(longestProgramText), {});
     const auto has = [&](QByteArrayView mark) {
         return text.contains(QString::fromLatin1(mark), Qt::CaseInsensitive);
     };

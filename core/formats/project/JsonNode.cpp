@@ -15,9 +15,17 @@ namespace {
 /// Several times what the largest project needs; far more would exhaust memory in Qt's parser.
 constexpr qsizetype maxValues = 3'000'000;
 
-qsizetype countValues(const QByteArray& bytes)
+bool hasTooManyValues(const QByteArray& bytes)
 {
-    return std::ranges::count_if(bytes, [](char c) { return c == ',' || c == '[' || c == '{'; });
+    qsizetype count = 0;
+    // A project is mostly long rows, which indexOf skips several times faster than count does.
+    for (const char sign : {',', '[', '{'}) {
+        for (qsizetype at = bytes.indexOf(sign); at >= 0; at = bytes.indexOf(sign, at + 1)) {
+            if (++count > maxValues)
+                return true;
+        }
+    }
+    return false;
 }
 
 void insertAt(QJsonObject& object, const QStringList& path, const QJsonValue& value)
@@ -44,7 +52,7 @@ JsonNode::JsonNode(QJsonValue value, QString place, std::shared_ptr<Asked> asked
 void JsonNode::checkSize(const QByteArray& bytes)
 {
     checkFileSize(bytes.size());
-    if (countValues(bytes) > maxValues)
+    if (hasTooManyValues(bytes))
         throw Error(Tr::tr("The project holds more than the limit of %1 values.").arg(maxValues));
 }
 
