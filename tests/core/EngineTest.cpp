@@ -24,6 +24,17 @@ Dungeon corridor(const QString& row = "......")
     return dungeon;
 }
 
+/// Presses a key for the length of a quick tap, and runs as long again after letting it go.
+void tap(Machine& machine, Key key)
+{
+    // Longer than the engine ever goes without looking at the keys.
+    constexpr int tapTStates = 2 * tStatesPerFrame;
+    for (const bool isDown : {true, false}) {
+        machine.setKey(key, isDown);
+        machine.run(tapTStates);
+    }
+}
+
 /// The characters inside the picture's frame.
 QByteArray pictureOf(const Session& session)
 {
@@ -127,9 +138,9 @@ TEST(Engine, QuickTapsAreKeptWhileItDrawsAndUnpacks)
              {Command::go(cellsOn(dungeon, 1, isLadder).first())});
     Session session = begun(dungeon);
     constexpr int turns = 9;
-    session.machine().tap(keyFor('8'));
+    tap(session.machine(), keyFor('8'));
     for (int count = 0; count < turns; ++count)
-        session.machine().tap(keyFor('6'));
+        tap(session.machine(), keyFor('6'));
     session.machine().run(2 * tStatesPerSecond);
     EXPECT_EQ(session.party().floor, 1);
     EXPECT_EQ(session.party().facing, clockwise(dungeon.start().facing, turns));

@@ -9,8 +9,6 @@ constexpr int systemPort = 0x40;
 /// Read, it is the vertical retrace. Written, it sounds the beeper.
 constexpr int retraceOrBeep = 0x20;
 constexpr int retraceTStates = tStatesPerFrame / 5;
-/// Longer than the engine ever goes without looking at the keys.
-constexpr int tapTStates = 2 * tStatesPerFrame;
 
 constexpr Key keyAt(int port, int bit)
 {
@@ -47,14 +45,6 @@ void Machine::setKey(Key key, bool isDown)
     const int bit = 1 << key % 8;
     z80::Byte& port = keysDown_[key / 8];
     port = z80::Byte(isDown ? port | bit : port & ~bit);
-}
-
-void Machine::tap(Key key)
-{
-    for (const bool isDown : {true, false}) {
-        setKey(key, isDown);
-        run(tapTStates);
-    }
 }
 
 z80::Byte Machine::in(z80::Word port)

@@ -31,8 +31,6 @@ public:
     void run(std::int64_t tStates) { cpu.run(*this, tStates); }
 
     void setKey(Key key, bool isDown);
-    /// Presses a key for the length of a quick tap, and runs as long again after letting it go.
-    void tap(Key key);
 
     /// For how many T-states in all the beeper has sounded.
     std::int64_t beepTime() const
