@@ -1,7 +1,5 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
-# GPL, and so linked into the tests only.
-find_library(z80ex z80ex REQUIRED)
 
 add_library(meikyu-test-support STATIC
     support/Dungeons.cpp
@@ -10,9 +8,8 @@ add_library(meikyu-test-support STATIC
     support/Scratch.cpp
     support/StarterRun.cpp
     support/Stories.cpp
-    support/Z80.cpp
 )
-target_link_libraries(meikyu-test-support PUBLIC meikyu-core GTest::gmock ${z80ex})
+target_link_libraries(meikyu-test-support PUBLIC meikyu-core GTest::gmock)
 target_compile_definitions(meikyu-test-support PUBLIC
     MEIKYU_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MEIKYU_CLI="$<TARGET_FILE:meikyu-cli>")
 target_precompile_headers(meikyu-test-support PRIVATE <QCoreApplication> <gmock/gmock.h>)
@@ -27,12 +24,10 @@ add_executable(core-tests
     cli/SamplesTest.cpp
     cli/StoryTest.cpp
     core/CheckTest.cpp
-    core/DrawTest.cpp
     core/EditTest.cpp
     core/EncodingTest.cpp
     core/EngineTest.cpp
     core/FloatingTest.cpp
-    core/GameTest.cpp
     core/GenerateTest.cpp
     core/HooksTest.cpp
     core/ImportTest.cpp
@@ -41,10 +36,8 @@ add_executable(core-tests
     core/ModelTest.cpp
     core/NotationsTest.cpp
     core/OtherReadersTest.cpp
-    core/PackerTest.cpp
     core/PlayTest.cpp
     core/PlaytestTest.cpp
-    core/ProcessorTest.cpp
     core/ProgramCheckTest.cpp
     core/ProgressTest.cpp
     core/ProjectTest.cpp
@@ -62,6 +55,23 @@ add_executable(core-tests
 target_link_libraries(core-tests PRIVATE meikyu-test-support)
 target_precompile_headers(core-tests REUSE_FROM meikyu-test-support)
 gtest_discover_tests(core-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+
+# These run on a second Z80, libz80ex. It is GPL, and so linked into the tests only. Debian has a
+# package of it; elsewhere they are left out if it is not found.
+find_library(z80ex z80ex)
+if(z80ex)
+    target_sources(core-tests PRIVATE
+        z80/DrawTest.cpp
+        z80/GameTest.cpp
+        z80/PackerTest.cpp
+        z80/ProcessorTest.cpp
+        z80/WinningPathTest.cpp
+        z80/Z80Machine.cpp
+    )
+    target_link_libraries(core-tests PRIVATE ${z80ex})
+elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    message(FATAL_ERROR "The tests need libz80ex.")
+endif()
 
 if(NOT MEIKYU_EDITOR)
     return()
@@ -97,6 +107,11 @@ target_compile_definitions(ui-tests PRIVATE MEIKYU_LUPDATE="$<TARGET_FILE:Qt6::l
 set_target_properties(ui-tests PROPERTIES AUTOMOC ON)
 target_precompile_headers(ui-tests PRIVATE <QApplication> <QMainWindow> <QTest> <gmock/gmock.h>)
 gtest_discover_tests(ui-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
+
+# The benchmarks use Xvfb and /proc.
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+    return()
+endif()
 
 find_package(benchmark REQUIRED)
 add_executable(meikyu-bench

@@ -1,5 +1,6 @@
 #include "core/formats/Receipts.h"
 
+#include "core/base/DataFolder.h"
 #include "core/base/Error.h"
 #include "core/formats/Files.h"
 #include "core/formats/Paths.h"
@@ -7,7 +8,6 @@
 #include <QCryptographicHash>
 #include <QFile>
 #include <QFileInfo>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace meikyu {
@@ -20,8 +20,7 @@ QByteArray hashOf(const QByteArray& bytes)
 
 QString receiptPathOf(const QString& path)
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/receipts/"
-         + hashOf(realPath(path).toUtf8());
+    return dataFolder() + "/receipts/" + hashOf(realPath(path).toUtf8());
 }
 
 } // namespace

@@ -4,7 +4,7 @@
 #include "core/game/Playtest.h"
 #include "tests/bench/Bench.h"
 #include "tests/bench/Desk.h"
-#include "tests/support/Libz80ex.h"
+#include "tests/z80/Libz80ex.h"
 
 namespace meikyu {
 namespace {

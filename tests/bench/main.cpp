@@ -62,7 +62,7 @@ int main(int argc, char* argv[])
     benchmark::Initialize(&argc, argv);
     // The editor under test must not touch the user's own preferences or recovery files.
     const QTemporaryDir home;
-    qputenv("XDG_DATA_HOME", home.path().toUtf8());
+    qputenv("MEIKYU_DATA_DIR", home.path().toUtf8());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home.path());
     qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" MEIKYU_SOURCE_DIR "/tests/data/screen.json");
     qputenv("QT_LOGGING_RULES", "default.warning=false");

@@ -9,6 +9,15 @@
 
 namespace meikyu {
 
+void skipUnlessOnLinux(const QString& reason)
+{
+    if (QSysInfo::kernelType() == "linux")
+        return;
+    // GTEST_SKIP leaves only the function that it is in. The exception leaves the test.
+    [&] { GTEST_SKIP() << "For Linux only: " << qPrintable(reason); }();
+    throw testing::AssertionException({testing::TestPartResult::kSkip, __FILE__, __LINE__, ""});
+}
+
 QString Scratch::write(const QString& name, const QByteArray& bytes) const
 {
     QDir().mkpath(QFileInfo(path(name)).path());
@@ -24,12 +33,15 @@ QByteArray Scratch::read(const QString& name) const
 Ran Scratch::run(const QString& program, const QStringList& arguments,
                  const QByteArray& input) const
 {
+    if (program != MEIKYU_CLI)
+        skipUnlessOnLinux("it runs " + program);
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("LC_ALL", "C.UTF-8");
     environment.remove("LANGUAGE");
     environment.insert("HOME", path(".home"));
     environment.insert("XDG_CONFIG_HOME", path(".home"));
-    environment.insert("XDG_DATA_HOME", path(".data"));
+    environment.insert("XDG_DATA_HOME", path(".home"));
+    environment.insert("MEIKYU_DATA_DIR", path(".data"));
     environment.insert("cli", MEIKYU_CLI);
     QDir().mkpath(path(".home"));
 

@@ -11,6 +11,9 @@ struct Ran {
     QString err;
 };
 
+/// Ends the running test as skipped on any other system.
+void skipUnlessOnLinux(const QString& reason);
+
 /// A temporary folder to put files in and run programs in.
 class Scratch {
 public:
@@ -19,7 +22,8 @@ public:
     QString write(const QString& name, const QByteArray& bytes) const;
     QByteArray read(const QString& name) const;
 
-    /// Runs a program in this folder. A program that is missing fails the test.
+    /// Runs a program in this folder. A program that is missing fails the test. Outside tools
+    /// are installed only on Linux, so elsewhere any but meikyu-cli skips it.
     Ran run(const QString& program, const QStringList& arguments,
             const QByteArray& input = {}) const;
     /// Runs meikyu-cli with arguments separated by spaces.

@@ -13,8 +13,10 @@ namespace meikyu {
 
 Window::Window()
 {
-    qputenv("XDG_DATA_HOME", scratch.path(".data").toUtf8());
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.path(".config"));
+    qputenv("MEIKYU_DATA_DIR", scratch.path(".data").toUtf8());
+    // The native format would be the developer's own registry on Windows.
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch.path(".config"));
     QDir::setCurrent(scratch.path());
     QObject::connect(&dialogWatch_, &QTimer::timeout, [this] { replyToDialog(); });
     dialogWatch_.start(2);

@@ -1,12 +1,12 @@
 #include "ui/document/Recovery.h"
 
+#include "core/base/DataFolder.h"
 #include "core/formats/Files.h"
 #include "core/formats/project/ProjectFile.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
 #include <QUuid>
 
 // A recovery file is one line of JSON that says which file the work belongs to, then a project.
@@ -47,7 +47,7 @@ Recovery::~Recovery()
 
 QString Recovery::folder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+    return dataFolder() + "/recovery";
 }
 
 std::vector<Recovery::Orphan> Recovery::findOrphans()

@@ -1,11 +1,11 @@
 #include "ui/document/Stamps.h"
 
+#include "core/base/DataFolder.h"
 #include "core/base/Error.h"
 #include "core/formats/Files.h"
 #include "core/formats/project/ProjectFile.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace meikyu {
@@ -13,7 +13,7 @@ namespace {
 
 QDir stampFolder()
 {
-    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/stamps"};
+    return {dataFolder() + "/stamps"};
 }
 
 std::optional<Stamp> stampAt(const QString& path)

@@ -1,6 +1,6 @@
 #include "core/z80/Processor.h"
 
-#include "tests/support/Libz80ex.h"
+#include "tests/z80/Libz80ex.h"
 
 #include <QRandomGenerator>
 

@@ -3,7 +3,7 @@
 #include "core/pc8001/screen/DrawRoutine.h"
 #include "core/pc8001/screen/DrawnView.h"
 #include "tests/support/Dungeons.h"
-#include "tests/support/Z80.h"
+#include "tests/z80/Z80Machine.h"
 
 namespace meikyu {
 namespace {

@@ -7,7 +7,7 @@
 #include "core/z80/pack/PackFloor.h"
 #include "core/z80/pack/PackLearner.h"
 #include "tests/support/Dungeons.h"
-#include "tests/support/Z80.h"
+#include "tests/z80/Z80Machine.h"
 
 namespace meikyu::z80 {
 namespace {

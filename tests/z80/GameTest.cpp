@@ -10,7 +10,7 @@
 #include "core/play/Route.h"
 #include "tests/support/Dungeons.h"
 #include "tests/support/StarterRun.h"
-#include "tests/support/Z80.h"
+#include "tests/z80/Z80Machine.h"
 
 #include <QRegularExpression>
 

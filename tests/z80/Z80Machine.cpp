@@ -1,4 +1,4 @@
-#include "tests/support/Z80.h"
+#include "tests/z80/Z80Machine.h"
 
 #include "core/base/Bytes.h"
 #include "core/formats/Files.h"
