@@ -38,6 +38,10 @@ if(MEIKYU_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+if(WIN32)
+    enable_language(RC)
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Core5Compat LinguistTools)
 add_subdirectory(resources)
 add_subdirectory(core)

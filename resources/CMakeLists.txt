@@ -13,3 +13,10 @@ qt_add_resources(meikyu-translations translations
 add_custom_target(update-translations
     COMMAND Qt6::lupdate -locations none -no-obsolete -I . app core ui -ts ${translation}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
+# The icon that Windows shows for both programs.
+add_library(meikyu-icon INTERFACE)
+if(WIN32)
+    target_sources(meikyu-icon INTERFACE windows/meikyu.rc)
+    target_include_directories(meikyu-icon INTERFACE windows)
+endif()

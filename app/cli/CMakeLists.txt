@@ -14,5 +14,5 @@ add_executable(meikyu-cli
     View.cpp
     main.cpp
 )
-target_link_libraries(meikyu-cli PRIVATE meikyu-core meikyu-translations)
+target_link_libraries(meikyu-cli PRIVATE meikyu-core meikyu-icon meikyu-translations)
 target_precompile_headers(meikyu-cli REUSE_FROM meikyu-base)
