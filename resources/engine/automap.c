@@ -19,6 +19,7 @@ struct SideDots {
     Byte wall[3];
     Byte door[3];
 };
+// By heading. A character's low four bits are its left column of dots, from the top down.
 static const struct SideDots sides[] = {
     {{0, 1, 2}, {0x11, 0x11, 0x01}, {0x11, 0x10, 0x01}},
     {{2, RowLength + 2, 0}, {0x0F, 0x01, 0}, {0x0B, 0x01, 0}},

@@ -1,5 +1,5 @@
 // Made by tools/build-engine. Do not edit.
-// Sources: 597ce1171ba074511a650f5f771c0e56386c4d484628706f1bb7dc1eab67fe42
+// Sources: b4510128042fac32fcfcdc717a8664305bccb2d7ccc08ba53d42ae3ecf59efd3
 // Compiler: SDCC 4.2.0
 constexpr int origin = 0x8021;
 constexpr int variables = 0xEE00;

@@ -51,12 +51,14 @@ static void drawPicture(const struct PictureHead* head)
         // Where the whole row is kept, its own characters come later and take the images' place.
         for (Byte count = head->keptWidth; count; --count) {
             const Byte character = *characters++;
+            // Each half of the byte is a column of dots, so exchanging them mirrors it.
             if (--mirror > pen)
                 *mirror = character << 4 | character >> 4;
             put(character);
         }
     }
 }
+
 static void showMonster(void)
 {
     refresh();
@@ -89,6 +91,7 @@ static void heroesAttack(void)
             continue;
         monsterHp -= damage < monsterHp ? damage : monsterHp;
         showHealth();
+        // It flashes for as long as the sound lasts.
         setInk(&figure, (monster->colour * ColourStep == White ? Red : White) | Dots);
         play(hitSound);
         colourMonster();
@@ -108,7 +111,7 @@ static void monsterAttacks(void)
     hurtHero(hero, damage);
 }
 
-// False if the party has got away.
+// False if the party has got away. An order that cannot be carried out costs no turn.
 static bool playRound(char key, Byte options)
 {
     const bool canFlee = options & CanFlee;

@@ -10,6 +10,7 @@ typedef uint16_t Word;
 
 #include "layout.h"
 
+// Clockwise, so `& 1` tests for east or west, `^ 2` turns back, and `& 3` goes round.
 enum { North, East, South, West, NoHeading };
 
 extern const struct Game game;

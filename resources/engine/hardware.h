@@ -9,6 +9,7 @@ enum { KeyQueueLength = 16 };
 // The keys that have been pressed, each as its port times 8 plus its bit. The count goes round.
 extern volatile Byte keyQueue[KeyQueueLength];
 extern volatile Byte keysQueued;
+// `listen` sets this when a key is let go, and never clears it.
 extern volatile bool wasReleased;
 
 // Queues the keys that have gone down since the last call. Nothing interrupts the engine, so

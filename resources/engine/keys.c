@@ -4,6 +4,7 @@
 #include "hardware.h"
 #include "panel.h"
 
+// The keyboard, a line for each of its ports. The first two are the number pad.
 static const char characters[] = "01234567"
                                  "89*+=,.\r"
                                  "@ABCDEFG"
@@ -23,7 +24,8 @@ void forgetKeys(void)
     keysTaken = keysQueued;
 }
 
-// Unlike `pause`, this does not listen.
+// Waits out the chatter of a key that has been let go. Unlike `pause` it does not listen, or the
+// chatter would count as presses.
 static void letKeysSettle(void)
 {
     enum { StirsPerMillisecond = 10 };
@@ -55,6 +57,7 @@ char awaitKeyWithHint(Byte wantedMode, Byte hint)
 
 char awaitKey(Byte wantedMode)
 {
+    // The hints are in the order of the modes.
     return awaitKeyWithHint(wantedMode, wantedMode + (WordHintMove - ModeMove));
 }
 

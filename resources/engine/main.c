@@ -32,6 +32,7 @@ static void takeUp(Word healing)
 // The title in a window over the picture, with a word beneath it if one is given.
 static void showTitle(const char* word)
 {
+    // An empty row, the title's first line and an empty row; then the word and another empty row.
     Byte rows = word ? 5 : 3;
     for (const char* at = game.title; *at; ++at)
         rows += *at == '\n';
@@ -42,6 +43,7 @@ static void showTitle(const char* word)
         writeCentred(word, row + 2);
 }
 
+// Shows the title until the player starts a new game or types a good password.
 static void begin(void)
 {
     for (;;) {
@@ -66,6 +68,7 @@ static void begin(void)
         }
     }
     forgetWhatWasSeen();
+    // So that a party that falls on its first floor has somewhere to try again from.
     makePassword();
     if (*game.intro) {
         tell(game.intro);
@@ -85,6 +88,7 @@ static void takeMove(void)
     const char key = awaitKey(ModeMove);
     if (state.wasChanged)
         takeUp(0);
+    // One RETURN too many must not wipe a message before it is read.
     if (key != KeyReturn)
         clearMessages();
     switch (key) {

@@ -28,7 +28,7 @@ static const struct Box heroesBox = {HeroesLeft, BoxesTop, Columns - HeroesLeft,
 static const struct Box insideFrame = {10, 1, 60, PictureRows - 2};
 
 Byte stale;
-static Byte hintShown;
+static Byte hintShown; // WordCount if there is none.
 
 void layOutScreen(void)
 {
@@ -89,9 +89,11 @@ static void showFloor(void)
     movePen(2, FloorRow);
     put('B');
     writeNumber(party.floor + 1);
+    // These rub out the rest of a longer number.
     put(' ');
     put(' ');
     movePen(MessageLeft, BoxesTop);
+    // The box's own line, drawn on over the last floor's name.
     memset(pen, pen[-1], MessageWidth);
     write(floorNow->name);
 }

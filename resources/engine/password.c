@@ -15,6 +15,7 @@ enum { SymbolBits = 5, SymbolMask = 31, CheckSymbols = 3 };
 enum { Scramble = 11 };
 enum { GroupLength = 5, GroupsPerRow = 9, RowSymbols = GroupLength * GroupsPerRow, MostRows = 10 };
 
+// The place is a byte each for x, y and the floor, and two bits for the facing.
 enum { PlaceBits = 26, LevelBits = 6, ExperienceBits = 13, GoldBits = 15, CountBits = 3 };
 _Static_assert((PlaceBits + LevelBits + ExperienceBits + GoldBits + MostItems * (2 + CountBits)
                 + MostFlags)
@@ -26,6 +27,7 @@ _Static_assert((PlaceBits + LevelBits + ExperienceBits + GoldBits + MostItems * 
 static Byte symbols[MostRows * RowSymbols];
 static Word length;
 
+// Where `transfer` has got to. One list of fields, in `transferAll`, serves to write and to read.
 static bool isWriting;
 static Byte* symbol;
 static Byte symbolBit;
@@ -53,7 +55,7 @@ static Word transfer(Word value, Byte bits)
     return result;
 }
 
-// None is one bit and one is two, since most counts are those.
+// A count of 0 takes one bit and a count of 1 takes two, since most counts are those.
 static Byte transferCount(Byte count)
 {
     if (!transfer(count > 0, 1))
@@ -141,7 +143,8 @@ void showPassword(void)
     closeWindow();
 }
 
-// The letters that are left out stand for the digits that they look like.
+// More than SymbolMask if the key is no symbol. The letters that are left out stand for the digits
+// that they look like.
 static Byte symbolOf(char key)
 {
     key = key == 'O' || key == 'Q' ? '0' : key == 'I' ? '1' : key == 'Z' ? '2' : key;

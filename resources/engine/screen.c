@@ -23,6 +23,7 @@ Byte* screenAt(Byte column, Byte row)
     return screen + row * RowLength + column;
 }
 
+// A run is dropped if it is off the screen, changes nothing, or finds no room.
 static void addRun(Byte column, Byte ink)
 {
     if (column >= Columns || (nextRun != runs && nextRun[-1].ink == ink))
@@ -34,6 +35,7 @@ static void addRun(Byte column, Byte ink)
     }
 }
 
+// Remakes the row: the runs before `from`, the new one, the old ink again at `to`, and the rest.
 static void setInkOfRow(struct Run* row, Byte from, Byte to, Byte ink)
 {
     const struct Run* old = row;
@@ -49,6 +51,7 @@ static void setInkOfRow(struct Run* row, Byte from, Byte to, Byte ink)
     addRun(to, inkAfter);
     for (; old != end; ++old)
         addRun(old->column, old->ink);
+    // A row always has all of its runs, so the spare ones begin past its end.
     for (; nextRun != runs + RunCount; ++nextRun) {
         nextRun->column = Columns;
         nextRun->ink = nextRun[-1].ink;

@@ -34,6 +34,7 @@ static const void* readPointer(void)
     return pointer;
 }
 
+// Reads the address that ends a test, and jumps to it unless the test holds.
 static void goOnIf(bool holds)
 {
     const Byte* const otherwise = readPointer();
@@ -110,7 +111,9 @@ static void runWithWord(Byte op)
         play(hurtSound);
         hurtAll(word);
         break;
-    default: healAll(word); tellWord(WordAllHealed);
+    default: // OpHeal
+        healAll(word);
+        tellWord(WordAllHealed);
     }
 }
 

@@ -25,6 +25,7 @@ static void hideOpenedChests(void)
     const struct Chest* chest = floorNow->chests;
     for (Word count = floorNow->chestCount; count; --count, ++chest) {
         Byte* const cell = game.sight + chest->cell;
+        // Kind 0 is a passage. The cell keeps its colour and its mark.
         if (isSet(chest->flag) && (kindOfByte(*cell)->traits & IsChest))
             *cell &= (1 << KindShift) - 1;
         listen();

@@ -78,6 +78,7 @@ static void warp(void)
         run(fixed);
         return;
     }
+    // No landing has so high an index, so this counts them all.
     const Word landings = findLanding(game.cellCount);
     if (!landings)
         return;
@@ -87,7 +88,7 @@ static void warp(void)
     stale |= StaleView;
 }
 
-// The party has come to the cell where the probe is.
+// The party has come to the cell where the probe is. A climb sets off no warp and no fight.
 static void arrive(void)
 {
     const Byte* const enter = scriptAt(probe.cell, RoleEnter);

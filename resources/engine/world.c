@@ -125,6 +125,7 @@ Byte cellCrossing(void)
 const Byte* scriptAt(Word cell, Byte role)
 {
     const Word key = cell * RoleCount + role;
+    // A binary search among the `count` triggers from `first` on.
     const struct Trigger* first = floorNow->triggers;
     for (Word count = floorNow->triggerCount; count; count /= 2) {
         const struct Trigger* const middle = first + count / 2;

@@ -3,6 +3,7 @@
 
 #include "game.h"
 
+// A cell's byte has its kind in the high half, and then its mark and its colour.
 enum { KindShift = 4, Mark = 8 };
 
 extern const struct FloorData* floorNow;
