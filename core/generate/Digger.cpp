@@ -12,6 +12,21 @@
 namespace meikyu {
 namespace {
 
+/// A room's sides, in nodes. Only the narrowest can be the longest.
+constexpr int narrowestRoom = 2;
+constexpr int widestRoom = 3;
+constexpr int longestRoom = 4;
+/// At the greatest amount of rooms, one is tried for every so many nodes.
+constexpr int nodesPerRoomTry = 4;
+/// A loop is this many times as likely to begin at a dead end as elsewhere.
+constexpr int deadEndBias = 8;
+
+// The chances, in percent, that a loop is through a false wall, that a node on the border has a way
+// round, and that a door must be opened rather than swinging.
+constexpr int falseWallChance = 35;
+constexpr int wayRoundChance = 20;
+constexpr int closedDoorChance = 60;
+
 /// Where the nodes lie along a side: on every cell between thin walls, or on every other one among
 /// blocks. There, an even side has one longer link, which keeps the outer wall one cell thick.
 QList<int> nodeCoordinates(int side, bool thinWalls)
@@ -43,11 +58,16 @@ public:
 
     void placeRooms(int amount)
     {
-        const int largest = std::min({4, lattice_.width() - 1, lattice_.height() - 1});
-        for (int tries = (int(nodes_.size()) * amount + 399) / 400; tries > 0 && largest >= 2;
-             --tries) {
-            QRect room(0, 0, random_.between(2, std::min(3, largest)), 0);
-            room.setHeight(random_.between(2, room.width() == 2 ? largest : std::min(3, largest)));
+        const int longest = std::min({longestRoom, lattice_.width() - 1, lattice_.height() - 1});
+        if (longest < narrowestRoom)
+            return;
+        const int widest = std::min(widestRoom, longest);
+        constexpr int perTry = 100 * nodesPerRoomTry;
+        for (int tries = (int(nodes_.size()) * amount + perTry - 1) / perTry; tries > 0; --tries) {
+            const int width = random_.between(narrowestRoom, widest);
+            const int height =
+                random_.between(narrowestRoom, width == narrowestRoom ? longest : widest);
+            QRect room(0, 0, width, height);
             if (random_.percent(50))
                 room = room.transposed();
             room.moveLeft(random_.between(0, lattice_.width() - room.width()));
@@ -60,6 +80,7 @@ public:
         }
     }
 
+    /// A depth-first search, which joins every node to the rest by just one way.
     void digCorridors()
     {
         QList<Position> trail =
@@ -75,16 +96,16 @@ public:
         }
     }
 
-    /// Knocks through from some dead ends, so that there is more than one way round.
+    /// Knocks through some walls, mostly from dead ends, so that there is more than one way round.
     void addLoops(int amount)
     {
         forEachPoint(lattice_, [&](QPoint node) {
-            if (at(node).room >= 0
-                || !random_.percent(std::popcount(at(node).links) == 1 ? amount : amount / 8))
+            const bool isDeadEnd = std::popcount(at(node).links) == 1;
+            if (at(node).room >= 0 || !random_.percent(isDeadEnd ? amount : amount / deadEndBias))
                 return;
             const Position way = Position::at(node, 0, random_.pick(allDirections));
             if (lattice_.contains(way.ahead().point()) && !isLinked(way))
-                open(way, random_.percent(35) ? Kind::FalseWall : Kind::Passage);
+                open(way, random_.percent(falseWallChance) ? Kind::FalseWall : Kind::Passage);
         });
     }
 
@@ -94,9 +115,9 @@ public:
         if (!options_.thinWalls || !options_.wraps)
             return;
         forEachPoint(lattice_, [&](QPoint node) {
-            if (node.y() == 0 && random_.percent(20))
+            if (node.y() == 0 && random_.percent(wayRoundChance))
                 maze_.floor.setEdge(node, Direction::North, Kind::Passage);
-            if (node.x() == 0 && random_.percent(20))
+            if (node.x() == 0 && random_.percent(wayRoundChance))
                 maze_.floor.setEdge(node, Direction::West, Kind::Passage);
         });
     }
@@ -116,9 +137,9 @@ public:
 
 private:
     struct Node {
-        int room = -1;
+        int room = -1; ///< Its index in `rooms_`, if it is in one.
         bool dug = false;
-        unsigned links = 0;
+        unsigned links = 0; ///< A bit for each Direction that is open.
     };
 
     Node& at(QPoint node) { return nodes_[node.x() + node.y() * lattice_.width()]; }
@@ -167,12 +188,13 @@ private:
         at(way.point()).links |= 1U << int(way.facing);
         at(back.point()).links |= 1U << int(back.facing);
         if (kind == Kind::Passage && at(way.point()).room != at(back.point()).room)
-            kind = random_.percent(60) ? Kind::ClosedDoor : Kind::SwingDoor;
+            kind = random_.percent(closedDoorChance) ? Kind::ClosedDoor : Kind::SwingDoor;
 
         if (options_.thinWalls) {
             maze_.floor.setEdge(way.point(), way.facing, kind);
             return;
         }
+        // A link can be two cells long, and its door belongs against the room.
         const Position gate = at(back.point()).room >= 0 ? back : way;
         paintLine(maze_.floor, cellOf(way.point()), cellOf(back.point()), Brush::of(Cell()));
         maze_.floor.set(Position::at(cellOf(gate.point()), 0, gate.facing).ahead().point(),
@@ -185,7 +207,7 @@ private:
     QList<int> ys_;
     QRect lattice_;
     std::vector<Node> nodes_;
-    QList<QRect> rooms_;
+    QList<QRect> rooms_; ///< In nodes, where the maze's are in cells.
     Maze maze_;
 };
 

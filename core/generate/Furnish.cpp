@@ -6,6 +6,12 @@
 namespace meikyu {
 namespace {
 
+// The chances, in percent, that a dead end has a warp in place of its chest, that a chest is behind
+// a false wall, and that a room's walls have a colour of their own.
+constexpr int warpChance = 15;
+constexpr int hiddenChestChance = 30;
+constexpr int accentChance = 60;
+
 /// The cell turned towards its only way out, if it is a dead end.
 std::optional<Position> deadEnd(const Dungeon& level, Position cell)
 {
@@ -65,12 +71,13 @@ void placeTreasure(Dungeon& level, QPoint entry, const Recipe& recipe, Random& r
     for (const Position cell : cellsOn(level, 0, isPlainFloor)) {
         const std::optional<Position> wayOut =
             level.kind(cell) == Kind::Passage ? deadEnd(level, cell) : std::nullopt;
-        if (!wayOut || cell.point() == entry
-            || !random.percent(chests == 0 && recipe.treasure > 0 ? 100 : recipe.treasure))
+        // The first chest is certain and in plain sight, and no warp comes before the second.
+        const int chance = chests == 0 && recipe.treasure > 0 ? 100 : recipe.treasure;
+        if (!wayOut || cell.point() == entry || !random.percent(chance))
             continue;
-        const bool isWarp = chests >= 2 && random.percent(15);
+        const bool isWarp = chests >= 2 && random.percent(warpChance);
         level.setCell(cell, Cell::plain(isWarp ? Kind::Warp : Kind::Chest));
-        if (!isWarp && ++chests > 1 && random.percent(30))
+        if (!isWarp && ++chests > 1 && random.percent(hiddenChestChance))
             conceal(level, *wayOut);
     }
 }
@@ -79,9 +86,14 @@ void placeMonsters(Dungeon& level, int depth, const Recipe& recipe, Random& rand
 {
     const QList<Position> cells = cellsOn(level, 0, isPlainFloor);
     // From a fifth of the floor at the top to half at the bottom, for the middle amount.
-    qsizetype left = (cells.size() * recipe.monsters * (20 + depth * 30 / 100) + 4999) / 5000;
+    constexpr int middleAmount = 50;
+    constexpr int divisor = 100 * middleAmount;
+    const int percent = 20 + depth * 30 / 100;
+    qsizetype left = (cells.size() * recipe.monsters * percent + divisor - 1) / divisor;
     for (qsizetype tries = cells.size(); left > 0 && tries > 0; --tries) {
         const Position seed = random.pick(cells);
+        // A zone reaches 2 to 4 steps at the top, and up to 7 at the bottom. Its rate is usually
+        // the lowest at the top, and always the highest at the bottom.
         const int radius = random.between(2, 4 + depth / 30);
         const int rate = std::clamp((depth * 2 + random.between(0, 110)) / 100, 0, 2);
         spread({seed}, [&](Position cell, int round, const auto& add) {
@@ -115,7 +127,7 @@ void paintColours(Floor& floor, int index, const QList<QRect>& rooms, Random& ra
     paintWalls(floor, corner, zone);
     for (const QRect room : rooms) {
         paintRectangle(floor, room, {.colour = random.pick(std::array{Blue, Red, Green, Magenta})});
-        if (random.percent(60) && !floor.hasEdges())
+        if (random.percent(accentChance) && !floor.hasEdges())
             paintWalls(floor, room.adjusted(-1, -1, 1, 1), accent);
     }
 }

@@ -6,7 +6,8 @@
 
 namespace meikyu {
 
-/// The plain cell farthest from `entry` for which `allowed` holds, a dead end if there is one.
+/// The plain cell farthest from `entry` for which `allowed` holds. A dead end counts as twice as
+/// far.
 std::optional<QPoint> farthestCell(const Dungeon& level, QPoint entry,
                                    const std::function<bool(QPoint)>& allowed);
 

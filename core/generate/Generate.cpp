@@ -27,6 +27,7 @@ QList<QPoint> laddersOn(const Dungeon& dungeon, int floor, Kind ladder)
 /// Builds one floor, and adds to its neighbours any ladders that they lack.
 class Builder {
 public:
+    /// There are fewer than 256 floors, so each floor of each seed has a series of its own.
     Builder(Dungeon& dungeon, int index, const Recipe& recipe)
         : dungeon_(dungeon), index_(index), recipe_(recipe), random_(recipe.seed * 256 + index)
     {}
@@ -39,19 +40,7 @@ public:
         const bool clashes = downs.removeIf([&](QPoint point) {
             return dungeon_.kind(Position::at(point, index_ - 1)) == Kind::LadderDown;
         }) > 0;
-        QList<QPoint> musts = ups + downs;
-        if (const std::optional<Position> start = dungeon_.chosenStart();
-            start && start->floor == index_)
-            musts.prepend(start->point());
-
-        dungeon_.forEachEvent([&](Position place, const Event& event) {
-            if (place.floor != index_ && event.target && event.target->floor == index_)
-                musts << event.target->point();
-        });
-        dungeon_.forEachGo([&](Spot spot, Position place) {
-            if (spot.floor != index_ && place.floor == index_)
-                musts << place.point();
-        });
+        const QList<QPoint> musts = arrivalsWith(ups + downs);
 
         const Maze maze = digMaze(dungeon_, musts, recipe_, random_);
         level_.setFloors({maze.floor});
@@ -82,6 +71,25 @@ public:
     }
 
 private:
+    /// Where the party can come to the floor, which must be left open: the start, the `ladders`,
+    /// and where other floors' warps and scripts lead. The first is taken as the way in.
+    QList<QPoint> arrivalsWith(const QList<QPoint>& ladders) const
+    {
+        QList<QPoint> points = ladders;
+        if (const std::optional<Position> start = dungeon_.chosenStart();
+            start && start->floor == index_)
+            points.prepend(start->point());
+        dungeon_.forEachEvent([&](Position place, const Event& event) {
+            if (place.floor != index_ && event.target && event.target->floor == index_)
+                points << event.target->point();
+        });
+        dungeon_.forEachGo([&](Spot spot, Position place) {
+            if (spot.floor != index_ && place.floor == index_)
+                points << place.point();
+        });
+        return points;
+    }
+
     /// Moves each ladder of the floor below that lies under one of `ups` to a cell that is joined
     /// to it both ways, and puts its partner there.
     void replaceClashingLadders(const QList<QPoint>& ups, QPoint entry)
@@ -131,7 +139,7 @@ private:
     int index_;
     const Recipe& recipe_;
     Random random_;
-    Dungeon level_;
+    Dungeon level_; ///< The new floor alone, so that searches keep to it.
 };
 
 } // namespace
