@@ -27,11 +27,17 @@ bool areTwins(const Districts::Exit& a, const Districts::Exit& b)
 Districts::Districts(const Passages& passages, int startCell, Budget& budget)
     : passages_(passages), startCell_(startCell), ofCell_(passages.cellCount(), -1)
 {
+    mergeCells();
+    listExits(budget);
+}
+
+void Districts::mergeCells()
+{
     Graph free;
-    std::vector<int> cells{startCell};
-    for (int cell = 0; cell < passages.cellCount(); ++cell) {
+    std::vector<int> cells{startCell_}; // Those that the party can come to, with repeats.
+    for (int cell = 0; cell < passages_.cellCount(); ++cell) {
         free.addNode();
-        for (const Passage& passage : passages.from(cell)) {
+        for (const Passage& passage : passages_.from(cell)) {
             cells.push_back(passage.to);
             if (isAlwaysFree(passage))
                 free.addLink(passage.to);
@@ -40,17 +46,23 @@ Districts::Districts(const Passages& passages, int startCell, Budget& budget)
     const std::vector<int> components = free.components();
     std::vector<int> numbers(components.size(), -1);
     for (const int cell : cells) {
+        if (ofCell_[cell] >= 0)
+            continue;
         int& number = numbers[components[cell]];
         if (number < 0) {
             number = int(cellCounts_.size());
             cellCounts_.push_back(0);
         }
-        cellCounts_[number] += int(std::exchange(ofCell_[cell], number) < 0);
+        ofCell_[cell] = number;
+        ++cellCounts_[number];
     }
+}
 
+void Districts::listExits(Budget& budget)
+{
     std::vector<std::vector<Exit>> lists(cellCounts_.size());
     std::set<std::pair<int, int>> usedItems;
-    for (const Passage& passage : passages.all()) {
+    for (const Passage& passage : passages_.all()) {
         if (isInner(passage) || passage.isBlocked())
             continue;
         const Exit exit{&passage, of(passage.from), of(passage.to)};
@@ -58,6 +70,7 @@ Districts::Districts(const Passages& passages, int startCell, Budget& budget)
         // An item can be used as well on one cell of a district as on another.
         if (passage.item && !usedItems.emplace(exit.from, *passage.item).second)
             continue;
+        // The passages of one step come together, so any twin is at the list's end.
         const auto others = std::find_if(list.rbegin(), list.rend(), [&](const Exit& other) {
             return !other.passage->isSameStepAs(passage);
         });

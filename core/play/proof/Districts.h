@@ -36,12 +36,15 @@ public:
     bool isInner(const Passage& passage) const;
 
 private:
+    void mergeCells();
+    void listExits(Budget& budget);
+
     const Passages& passages_;
     int startCell_;
     std::vector<int> ofCell_;
     std::vector<int> cellCounts_;
     std::vector<Exit> exits_;
-    std::vector<int> firstExits_;
+    std::vector<int> firstExits_; ///< Where each district's begin in `exits_`, and then its size.
 };
 
 } // namespace meikyu::proof

@@ -13,7 +13,7 @@ using proof::Effect;
 using proof::Guard;
 using proof::Passage;
 
-/// The spot whose script does most in a step, or else the cell that it leads to.
+/// The spot of the last command that a step runs, or else the cell that it leads to.
 Position placeOf(const PathStep& step)
 {
     return step.commands.isEmpty() ? step.to : step.commands.last().first.position();
@@ -83,9 +83,12 @@ struct Extent {
     {
         passages[index] = cells[passage.to] = true;
         // How many of an item can be gathered is not followed.
-        for (const Effect& effect : passage.effects)
-            values[effect.variable] |=
-                proof::ValueSet((effect.raises ? ~1 : 0) | int(effect.lowers));
+        for (const Effect& effect : passage.effects) {
+            if (effect.raises)
+                values[effect.variable] |= proof::aboveZero;
+            if (effect.lowers)
+                values[effect.variable] |= proof::onlyZero;
+        }
     }
 };
 
@@ -120,7 +123,8 @@ Extent extentFromTrap(const Proof& proof)
 /// even with every door open.
 const Passage* firstBeyond(const Extent& extent, const Proof& proof)
 {
-    // Going through a door that is open already explains nothing.
+    // A passage that needs a `once` to have run, such as through a door that is unlocked already,
+    // explains nothing.
     const auto needsItsOwnPast = [&](const Guard& guard) {
         return !extent.meets(guard) && proof.plot().nameOfVariable(guard.variable).isEmpty();
     };
@@ -134,6 +138,7 @@ const Passage* firstBeyond(const Extent& extent, const Proof& proof)
         else
             arrivals[passage.to].push_back(&passage);
     }
+    // Backwards from the endings, to the first passage that play stands before and does not take.
     for (; !queue.empty(); queue.pop_front()) {
         const int from = queue.front()->from;
         if (extent.cells[from] && !extent.passages[proof.passages().indexOf(*queue.front())])
@@ -175,12 +180,12 @@ QStringList needsOf(const Plot& plot, const Passage& passage,
     return needs;
 }
 
+/// Empty for a command that is not worth telling.
 QString deedOf(const Plot& plot, const Command& command, const Passage& passage)
 {
     const QString name = labelOf(plot.story(), {infoOf(command.verb).operand, command.text});
     const std::optional<int> variable = plot.variableOf(command);
-    const bool counts =
-        variable && std::ranges::count(passage.effects, *variable, &Effect::variable) > 0;
+    const bool counts = variable && passage.changes(*variable);
     switch (command.verb) {
     case Verb::Give: return counts ? Tr::tr("Get %1").arg(name) : QString();
     case Verb::Take: return counts ? Tr::tr("Use %1").arg(name) : QString();
@@ -193,14 +198,13 @@ QString deedOf(const Plot& plot, const Command& command, const Passage& passage)
     case Verb::Pay: break;
     default: return {};
     }
-    const auto answer =
-        std::ranges::find(passage.answers, &command, &std::pair<const Command*, int>::first);
-    if (answer == passage.answers.end())
+    const std::optional<int> answer = passage.answerTo(command);
+    if (!answer)
         return {};
     if (command.verb == Verb::Ask)
-        return Tr::tr("Answer \"%1\"").arg(command.branches[answer->second].label);
-    return answer->second == 0 ? Tr::tr("Pay %1 gold").arg(command.number)
-                               : Tr::tr("Have less than %1 gold").arg(command.number);
+        return Tr::tr("Answer \"%1\"").arg(command.branches[*answer].label);
+    return *answer == 0 ? Tr::tr("Pay %1 gold").arg(command.number)
+                        : Tr::tr("Have less than %1 gold").arg(command.number);
 }
 
 } // namespace
@@ -210,8 +214,7 @@ QString stepThatTraps(const Proof& proof)
     const PathStep& step = proof.pathToTrap().last();
     if (step.isLucky())
         return Tr::tr("This warp can throw the party to %1").arg(placeLabel(step.to));
-    if (runs(step, Verb::Go)
-        || step.passage->entered.value_or(step.passage->to) != step.passage->to)
+    if (runs(step, Verb::Go) || step.passage->firstStop() != step.passage->to)
         return Tr::tr("This takes the party to %1").arg(placeLabel(step.to));
     if (QString change = changeThatTraps(proof); !change.isEmpty())
         return change;
@@ -236,9 +239,8 @@ QString whatIsLackedInTrap(const Proof& proof)
 Position placeOfTrap(const Proof& proof)
 {
     const PathStep& step = proof.pathToTrap().last();
-    return step.commands.isEmpty()
-             ? proof.plot().dungeon().positionOf(step.passage->entered.value_or(step.passage->to))
-             : placeOf(step);
+    return step.commands.isEmpty() ? proof.plot().dungeon().positionOf(step.passage->firstStop())
+                                   : placeOf(step);
 }
 
 Obstacle obstacleOf(const Proof& proof)
@@ -283,8 +285,7 @@ QList<Milestone> walkthroughOf(const Proof& proof, const Path& path)
         else if (!passage.heading)
             deeds.prepend(
                 Tr::tr("Climb to %1")
-                    .arg(floorLabel(
-                        plot.dungeon().positionOf(passage.entered.value_or(passage.to)).floor)));
+                    .arg(floorLabel(plot.dungeon().positionOf(passage.firstStop()).floor)));
         else if (passage.entered && passage.entered != passage.to && !runs(step, Verb::Go))
             deeds << Tr::tr("Warp to %1").arg(placeLabel(step.to));
 

@@ -23,6 +23,7 @@ public:
             if (undoing.isPossible(*exit.passage))
                 note(exit);
         }
+        // Each variable that is doubted unmakes the gifts of it, which may cast doubt on others.
         while (doubtVariables())
             continue;
         for (const Exit* exit : possible_)
@@ -60,8 +61,8 @@ private:
     struct Variable {
         bool isWelcome = true; ///< More of it is never worse.
         bool isToggled = false;
-        const Passage* setter = nullptr;
-        bool settersAgree = true; ///< All that change it do just the same.
+        const Passage* setter = nullptr; ///< The last that was found to change it.
+        bool settersAgree = true;        ///< All that change it do just the same.
         // Whether a change could close a way to a gift.
         bool risingCloses = false;
         bool fallingCloses = false;
@@ -77,7 +78,10 @@ private:
         const bool walksBack = !passage.wins && undoing_.canWalkBack(exit);
         traits = {true, walksBack, !passage.wins && undoing_.isToggle(exit),
                   isIdle(exit, walksBack)};
-        for (const Effect& effect : passage.wins ? std::vector<Effect>() : passage.effects) {
+        // Nothing comes after the ending, so what that changes is of no account.
+        if (passage.wins)
+            return;
+        for (const Effect& effect : passage.effects) {
             Variable& variable = variables_[effect.variable];
             variable.isToggled |= traits.isToggle;
             // Where the same is added or taken whatever is held, the order of the changes is free.
@@ -90,11 +94,11 @@ private:
     }
 
     /// True if the passage leads to a dead end, from which the party can only come straight back,
-    /// by
-    /// scripts that it has run already.
+    /// by scripts that it has run already.
     bool leadsToANook(const Passage& passage) const
     {
         const Passages& passages = districts_.passages();
+        // Every way to the cell runs it, and the party does not start there.
         const auto hasBeenRun = [&](const Script* script) {
             return passage.from != plot_.dungeon().indexOf(plot_.dungeon().start())
                 && std::ranges::all_of(passages.all(), [&](const Passage& arrival) {
@@ -107,14 +111,12 @@ private:
                    if (way.item || !undoing_.isPossible(way))
                        return true;
                    return way.isFree() && (way.to == passage.from || way.to == way.from)
-                       && way.entered.value_or(way.to) == way.to
-                       && std::ranges::all_of(way.scripts, hasBeenRun);
+                       && way.firstStop() == way.to && std::ranges::all_of(way.scripts, hasBeenRun);
                });
     }
 
     /// True if missing the exit is no loss: it gets nowhere, and its step reaches as much however
-    /// it
-    /// goes. Such is a locked door, to a party with no key.
+    /// it goes. Such is a locked door, to a party with no key.
     bool isIdle(const Exit& exit, bool walksBack) const
     {
         const Passage& passage = *exit.passage;
@@ -132,8 +134,7 @@ private:
     }
 
     /// True for a step that changes nothing and is all that the party can do, as off a lever in a
-    /// dead
-    /// end. Every way to a gift begins with it.
+    /// dead end. Every way to a gift begins with it.
     bool isOnlyWayOn(const Exit& exit) const
     {
         return exit.passage->isFree()
@@ -164,9 +165,7 @@ private:
                 if (!guard.hasMost || !variable.isWelcome || traitsOf(*exit).isIdle)
                     continue;
                 const bool setsIt =
-                    plot_.isFlag(guard.variable)
-                    && std::ranges::count(exit->passage->effects, guard.variable, &Effect::variable)
-                           > 0;
+                    plot_.isFlag(guard.variable) && exit->passage->changes(guard.variable);
                 variable.isWelcome = setsIt && variable.settersAgree && isGift(*exit);
                 hasDoubted |= !variable.isWelcome;
             }

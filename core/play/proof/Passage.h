@@ -6,6 +6,8 @@ namespace meikyu::proof {
 
 /// A set of a variable's values, as a bit for each.
 using ValueSet = std::uint16_t;
+inline constexpr ValueSet onlyZero = 1;
+inline constexpr ValueSet aboveZero = ValueSet(~onlyZero);
 
 /// What a move needs of a variable.
 struct Guard {
@@ -69,6 +71,21 @@ struct Passage {
     {
         return from == other.from && heading == other.heading && item == other.item
             && leavesDoorShut == other.leavesDoorShut;
+    }
+    /// The cell that it enters, or failing that where it ends.
+    int firstStop() const { return entered.value_or(to); }
+    bool changes(int variable) const
+    {
+        return std::ranges::count(effects, variable, &Effect::variable) > 0;
+    }
+    /// Nothing for a question that does not matter, or that it does not meet.
+    std::optional<int> answerTo(const Command& question) const
+    {
+        for (const auto& [command, branch] : answers) {
+            if (command == &question)
+                return branch;
+        }
+        return std::nullopt;
     }
 
     Variables applied(Variables values) const

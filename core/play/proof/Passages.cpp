@@ -46,7 +46,7 @@ public:
     {
         passage_ = {.from = cell, .to = cell, .item = item, .reliance = Reliance::Awkward};
         uses_.clear();
-        useOf(plot_.variableOfItem(item)).allowed &= ValueSet(~1);
+        useOf(plot_.variableOfItem(item)).allowed &= aboveZero;
         add(plot_.variableOfItem(item), -1);
         return finished();
     }
@@ -65,10 +65,12 @@ public:
         ValueSet enough = 0;
         for (int value = 0; value <= maxHeld; ++value)
             enough |= ValueSet(int(use.now[value] >= least) << value);
-        const bool canBe = (use.allowed & enough) != 0;
-        const bool is = canBe && (use.allowed & ~enough) != 0 ? choose(2) == 0 : canBe;
-        use.allowed &= is ? enough : ValueSet(~enough);
-        return is;
+        // It is a choice only if the answers so far leave both open.
+        const bool mayHold = (use.allowed & enough) != 0;
+        const bool mayFail = (use.allowed & ~enough) != 0;
+        const bool holds = mayHold && mayFail ? choose(2) == 0 : mayHold;
+        use.allowed &= holds ? enough : ValueSet(~enough);
+        return holds;
     }
 
     void add(int variable, int amount) override
@@ -86,6 +88,7 @@ public:
         return branch;
     }
 
+    /// The party can always turn, so its facing is no part of a state.
     Direction spin() override { return Direction::North; }
 
     /// Picks a cell and then asks whether it suits, so that only its own flag comes into the guard.
@@ -101,6 +104,7 @@ public:
             isVoid_ = !suits(cellAt(index));
             return cellAt(index);
         }
+        // The last choice is that no cell suits.
         for (int each = 0; each < index && !isVoid_; ++each)
             isVoid_ = suits(cellAt(each));
         return std::nullopt;
@@ -124,6 +128,7 @@ private:
         int count;
     };
 
+    /// Repeats the choices of the last run, as `next` left them, and then takes the first of each.
     int choose(int count)
     {
         if (made_ == choices_.size())
@@ -140,6 +145,7 @@ private:
         return entry->second;
     }
 
+    /// The passage, with the guards and effects that its uses of the variables come to.
     Passage finished() const
     {
         Passage passage = passage_;
@@ -169,37 +175,38 @@ private:
     const Plot& plot_;
     const Relevance& relevance_;
     std::vector<Choice> choices_;
-    std::size_t made_ = 0;
+    std::size_t made_ = 0; ///< How many of the choices this run has come to.
     Passage passage_{};
     std::map<int, Use> uses_;
-    bool isVoid_ = false;
+    bool isVoid_ = false; ///< This run gives no passage.
 };
 
 /// True if a script ahead may run before a closed door halts a plain step.
 bool mayHaltAfterScript(const Plot& plot, Position from)
 {
     const Dungeon& dungeon = plot.dungeon();
-    return std::ranges::any_of(
-        std::array{dungeon.edgeAhead(from), Spot::of(dungeon.wrapped(from.ahead()))},
-        [&](Spot spot) {
-            const StoryEvent* event = plot.eventAt(spot);
-            const auto isClosed = [&](Kind kind) {
-                return crossingOf(kind, from.facing).rule == PassRule::Open;
-            };
-            // A door behind an edge that changes can be met late too.
-            const StoryEvent* edge = plot.eventAt(dungeon.edgeAhead(from));
-            const bool changes =
-                (event != nullptr && event->becomes) || (edge != nullptr && edge->becomes);
-            return changes
-                && (isClosed(dungeon.kind(spot))
-                    || (event != nullptr && event->becomes && isClosed(event->becomes->kind)));
-        });
+    const auto changes = [&](Spot spot) {
+        const StoryEvent* event = plot.eventAt(spot);
+        return event != nullptr && event->becomes;
+    };
+    const auto isClosed = [&](Kind kind) {
+        return crossingOf(kind, from.facing).rule == PassRule::Open;
+    };
+    const auto mayBeClosed = [&](Spot spot) {
+        return isClosed(dungeon.kind(spot))
+            || (changes(spot) && isClosed(plot.eventAt(spot)->becomes->kind));
+    };
+    const Spot edge = dungeon.edgeAhead(from);
+    const Spot cell = Spot::of(dungeon.wrapped(from.ahead()));
+    // A door behind an edge that changes can be met late too.
+    if (changes(edge))
+        return mayBeClosed(edge) || mayBeClosed(cell);
+    return changes(cell) && mayBeClosed(cell);
 }
 
 void addPassagesFrom(int cell, const Plot& plot, const Relevance& relevance,
                      std::vector<Passage>& passages, Budget& budget)
 {
-
     Trial trial(plot, relevance);
     const auto add = [&](Passage passage) {
         budget.keep(2 * sizeof passage + passage.guards.size() * sizeof(Guard)

@@ -35,11 +35,10 @@ PathStep follow(const Plot& plot, StoryState& state, const Passage& passage,
     const Fate fate{
         .branch =
             [&](const Command& command) {
-                const auto answer = std::ranges::find(passage.answers, &command,
-                                                      &std::pair<const Command*, int>::first);
-                const int branch = answer != passage.answers.end() ? answer->second
-                                 : choose                          ? choose(command)
-                                                                   : mildestBranchOf(command);
+                const std::optional<int> answer = passage.answerTo(command);
+                const int branch = answer ? *answer
+                                 : choose ? choose(command)
+                                          : mildestBranchOf(command);
                 if (command.verb == Verb::Ask)
                     step.choices << branch + 1;
                 return branch;
@@ -112,7 +111,8 @@ private:
         return false;
     }
 
-    /// The gifts that are given are steps like any other, which a player may leave.
+    /// The `optionalGifts` are steps like any other, which a player may leave. It searches again
+    /// for as long as it finds more items that crowd the bag.
     StateSearch search(const std::vector<const Exit*>& optionalGifts)
     {
         for (;;) {
@@ -193,7 +193,7 @@ private:
             proof_.isTaken_[passages_.indexOf(*exit.passage)] = states.wasTaken(exit);
         // The party does not come to rest on a warp, or on the ending.
         for (const Passage& passage : passages_.all()) {
-            for (const int cell : {passage.entered.value_or(passage.to), passage.to}) {
+            for (const int cell : {passage.firstStop(), passage.to}) {
                 if (proof_.isTaken(passage) && stages[cell] < 0)
                     stages[cell] = stages[passage.from];
             }
@@ -224,9 +224,9 @@ private:
     const Passages& passages_;
     Districts districts_;
     Undoing undoing_;
-    std::vector<bool> crowded_;
+    std::vector<bool> crowded_; ///< By variable: see naturesOf.
     std::vector<Nature> natures_;
-    std::size_t bytesOfTables_;
+    std::size_t bytesOfTables_; ///< What is kept from one search to the next.
 };
 
 std::shared_ptr<const Proof> Proof::of(const Dungeon& dungeon, const Progress& progress)

@@ -31,6 +31,7 @@ bool Relevance::note(const Command& command)
         command.verb == Verb::Go || command.verb == Verb::Stop || command.verb == Verb::End;
     for (const Branch& branch : command.branches)
         counts |= note(branch.script);
+    // A change matters if its variable does. A test that matters makes its variable matter.
     if (variable && command.branches.isEmpty())
         counts = variables_[*variable];
     else if (variable && counts)

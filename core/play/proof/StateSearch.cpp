@@ -3,9 +3,10 @@
 namespace meikyu::proof {
 namespace {
 
-/// The first two states.
+/// The first two states: the one that stands for every ending, and the start.
 constexpr int won = 0;
 constexpr int first = 1;
+/// For a state or a stage.
 constexpr int none = -1;
 
 } // namespace
@@ -29,6 +30,7 @@ void StateSearch::run(Budget& budget)
 
 int StateSearch::stateOf(const Variables& values, int district, int stage, Budget& budget)
 {
+    // About what the containers take for a setting or a state, in bytes.
     constexpr int overhead = 100;
     const auto [setting, isNew] = settings_.try_emplace(std::string(values.begin(), values.end()));
     if (isNew) {
@@ -115,6 +117,7 @@ void StateSearch::follow(const Exit& exit, const Variables& values, int stage, B
 
 std::optional<StateSearch::Way> StateSearch::wayTo(const std::function<bool(int)>& isGoal) const
 {
+    // A breadth-first search, made again with less reliable steps for as long as it fails.
     for (const Reliance worst : {Reliance::Sure, Reliance::Awkward, Reliance::Lucky}) {
         std::vector<std::pair<int, const Passage*>> arrivals(states_.size(), {none, nullptr});
         std::vector<int> queue{first};

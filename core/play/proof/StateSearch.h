@@ -33,7 +33,8 @@ public:
     int stateCount() const { return int(states_.size()); }
 
 private:
-    /// What is known for one set of values: the state that each district is in, if any.
+    /// One set of values, as a string so that it can be hashed, and for it the state that each
+    /// district is in, if any.
     using Setting = std::pair<const std::string, std::vector<int>>;
     struct State {
         Setting* setting;

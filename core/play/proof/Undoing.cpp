@@ -41,7 +41,8 @@ Undoing::Undoing(const Plot& plot, const Districts& districts, Budget& budget)
     // One more than there are variables, so that it is not empty even if there are none.
     const int length = plot.variableCount() + 1;
     budget.keep(sizeof(ValueSet) * length * districts.count());
-    known_[districts.start()].assign(length, 1);
+    known_[districts.start()].assign(length, onlyZero);
+    // What is known spreads along the exits, until no district learns of another value.
     for (std::set<int> pending{districts.start()}; !pending.empty();) {
         for (const Exit& exit : districts.exitsOf(pending.extract(pending.begin()).value())) {
             if (exit.passage->wins || !isPossible(*exit.passage))

@@ -31,7 +31,7 @@ private:
 
     const Districts& districts_;
     Budget& budget_;
-    std::vector<Knowledge> known_;
+    std::vector<Knowledge> known_; ///< By district.
 };
 
 } // namespace meikyu::proof
