@@ -71,8 +71,8 @@ Report checkDungeon(const Dungeon& dungeon, Position start, const Progress& prog
     }
     const Survey survey(dungeon, start, progress, proof.get());
     Report report{.reachable = survey.reachableCount(), .proof = proof};
-    for (const Check* check : checks::ofStories) {
-        if (proof)
+    if (proof) {
+        for (const Check* check : checks::ofStories)
             report.add(*check, check->find(survey));
     }
     for (const Check* check : checks::all) {

@@ -30,8 +30,7 @@ public:
     Graph reversed(const Progress& progress = {}) const;
 
     /// For each node a number below nodeCount(), which it shares with just those that it both
-    /// reaches
-    /// and is reached from.
+    /// reaches and is reached from.
     std::vector<int> components() const;
 
     /// Marks the `seeds`, and each node that links lead to from them. If `mayEnter` is given, the

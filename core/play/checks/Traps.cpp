@@ -60,21 +60,25 @@ void addHopelessWarps(const Survey& survey, int floor, Findings& findings)
 
 Findings findTraps(const Survey& survey)
 {
+    // With an ending, `soft-lock` takes the place of this check.
     if (survey.hasEnding() || (survey.proof() != nullptr && !survey.proof()->knowsReach()))
         return {};
     Findings findings = findTrapRegions(survey);
-    for (int floor = 0; floor < survey.dungeon().floorCount() && survey.proof() == nullptr; ++floor)
-        addHopelessWarps(survey, floor, findings);
+    if (survey.proof() == nullptr) {
+        for (int floor = 0; floor < survey.dungeon().floorCount(); ++floor)
+            addHopelessWarps(survey, floor, findings);
+    }
     return findings;
 }
 
 Findings findStrandingWarps(const Survey& survey)
 {
-    const Dungeon& dungeon = survey.dungeon();
-
-    Findings findings;
     // In a story, a landing with no way out is a trap like any other.
-    for (int floor = 0; floor < dungeon.floorCount() && survey.proof() == nullptr; ++floor) {
+    if (survey.proof() != nullptr)
+        return {};
+    const Dungeon& dungeon = survey.dungeon();
+    Findings findings;
+    for (int floor = 0; floor < dungeon.floorCount(); ++floor) {
         survey.progress().stopIfCancelled();
         QList<int> warps;
         bool isRisky = false;

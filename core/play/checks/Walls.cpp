@@ -16,6 +16,7 @@ Findings findOpenings(const Survey& survey)
     };
     Regions regions(survey, Regions::Joined::SideBySide);
     for (int floor = 0; floor < dungeon.floorCount(); ++floor) {
+        // Once round the border, clockwise from the top left corner.
         Position cell{.floor = floor, .facing = Direction::East};
         for (int side = 0; side < 4; ++side, cell = cell.turnedRight()) {
             regions.grow(cell, isOpening);
@@ -30,6 +31,7 @@ void closeBorder(Dungeon& dungeon, const Finding& finding)
 {
     for (const int index : finding.region) {
         const Position cell = dungeon.positionOf(index);
+        // The new wall matches the top left corner, if that is one.
         const Cell corner = dungeon.cell({.floor = cell.floor});
         for (const Direction heading : allDirections) {
             if (!dungeon.opensOutward(cell.turnedTo(heading)))

@@ -131,6 +131,7 @@ private:
         case Verb::IfHas: return fork(now_.isAtLeast(variable, command.number));
         case Verb::IfFlag: return fork(now_.isAtLeast(variable, 1));
         case Verb::IfHeading: return fork(heading_ == Direction(command.number));
+        // Its flag is set only once its script has run to the end.
         case Verb::Once:
             if (!fork(!now_.isAtLeast(variable, 1)))
                 return false;
