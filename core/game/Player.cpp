@@ -98,7 +98,7 @@ void Player::advance()
     const auto isThere = [&](int cell) { return cell == deed.from; };
     if (!isThere(here())) {
         if (!goTo(isThere) && !goTo(isThere, Reliance::Lucky))
-            keysLeft_ = 0;
+            keysLeft_ = 0; // It is stuck, and gives up.
         return;
     }
     // A random warp has done its part wherever it lands, if the next deed can be reached from
@@ -106,11 +106,16 @@ void Player::advance()
     const int floor = session_.party().floor;
     if (take(deed) || (deed.reliance == Reliance::Lucky && session_.mode() == ModeMove))
         ++plan_.deed;
-    if (session_.party().floor != floor && session_.mode() == ModeMove)
+    saveIfLeft(floor);
+}
+
+void Player::saveIfLeft(int floor)
+{
+    if (session_.mode() == ModeMove && session_.party().floor != floor)
         saved_ = plan_;
 }
 
-bool Player::entersWith(int cell, Verb verb) const
+bool Player::hasCommand(int cell, Verb verb) const
 {
     const StoryEvent* event = plot_.eventAt(Spot::of(plot_.dungeon().positionOf(cell)));
     return event != nullptr && event->has(verb);
@@ -144,11 +149,11 @@ bool Player::seekSpring()
     const double before = healthShare();
     if (visit([&](int cell) {
             return cell != start && plot_.dungeon().positionOf(cell).floor == floor
-                && entersWith(cell, Verb::Heal) && !plan_.drySprings.contains(cell);
+                && hasCommand(cell, Verb::Heal) && !plan_.drySprings.contains(cell);
         })) {
         // One that did no good is not tried again.
         if (session_.mode() == ModeMove && healthShare() <= before
-            && entersWith(here(), Verb::Heal))
+            && hasCommand(here(), Verb::Heal))
             plan_.drySprings << here();
         return true;
     }
@@ -165,6 +170,7 @@ bool Player::seekFight()
         return cell != start && dungeon.play().chanceOn(dungeon.kind(place)) > 0
             && !dungeon.floor(place.floor).monsters().isEmpty();
     });
+    // A password keeps the new level through a fall.
     if (session_.mode() == ModeMove && session_.state().level > level) {
         press('P');
         press('\r');
@@ -201,8 +207,7 @@ bool Player::goTo(const std::function<bool(int)>& isGoal, Reliance leastReliable
     for (const Passage* passage : walk.value_or(proof::Passages::Walk())) {
         const int floor = session_.party().floor;
         const bool goesOn = take(*passage);
-        if (session_.mode() == ModeMove && session_.party().floor != floor)
-            saved_ = plan_;
+        saveIfLeft(floor);
         if (!goesOn)
             break;
     }
@@ -218,17 +223,14 @@ bool Player::take(const Passage& passage)
     for (std::optional<char> key; (key = pilot.nextKey(session_)) && keysLeft_ > 0;) {
         const bool wasFighting = std::exchange(isFighting, session_.mode() == ModeFight);
         floors_[session_.party().floor].fights += int(isFighting && !wasFighting);
-        const int keysBefore = keysLeft_;
-        if (isFighting)
-            healIfWeak('2', weakInFight);
-        if (keysLeft_ == keysBefore)
+        if (!isFighting || !healIfWeak('2', weakInFight))
             press(*key);
     }
     if (session_.mode() != ModeMove)
         return false;
     healIfWeak('B', weakAtRest);
     plan_.visited << here();
-    plan_.calls[here()] += int(entersWith(here(), Verb::Pay));
+    plan_.calls[here()] += int(hasCommand(here(), Verb::Pay));
     const Variables values = session_.storyState(plot_).values;
     return here() == passage.to
         && std::ranges::all_of(passage.effects, [&](const proof::Effect& effect) {
@@ -257,6 +259,7 @@ void Player::press(char key)
         full += fullHealthOf(hero, before);
     floor.healthLost +=
         100.0 * std::max(0, totalHealth(before) - totalHealth(session_.state())) / full;
+    // A floor's level stops following the party's once that has been deeper.
     if (&floor == &floors_[deepest_] || floor.level == 0)
         floor.level = session_.state().level;
     deepest_ = std::max(deepest_, session_.party().floor);
@@ -272,10 +275,10 @@ double Player::healthShare() const
     return least;
 }
 
-void Player::healIfWeak(char keyForBag, double share)
+bool Player::healIfWeak(char keyForBag, double share)
 {
     if (healthShare() >= share)
-        return;
+        return false;
     // The strongest in a fight, and otherwise the weakest. What a script tests is kept.
     std::optional<int> best;
     const QList<Item>& items = plot_.story().items;
@@ -289,9 +292,10 @@ void Player::healIfWeak(char keyForBag, double share)
             best = item;
     }
     if (!best)
-        return;
+        return false;
     for (const char key : keyForBag + Pilot::keysToUse(*best, session_))
         press(key);
+    return true;
 }
 
 int Player::choose(const Command& command) const
@@ -300,10 +304,10 @@ int Player::choose(const Command& command) const
         return session_.state().gold >= command.number ? 0 : 1;
     // Of answers that are worth the same it gives the last, which is usually "no".
     int best = 0;
-    for (int index = 1; index < command.branches.size(); ++index)
-        best = worthOf(command.branches[index].script) >= worthOf(command.branches[best].script)
-                 ? index
-                 : best;
+    for (int index = 1; index < command.branches.size(); ++index) {
+        if (worthOf(command.branches[index].script) >= worthOf(command.branches[best].script))
+            best = index;
+    }
     return best;
 }
 

@@ -29,30 +29,38 @@ public:
 private:
     /// How far it has come, which a fall takes back to where it was at the last password.
     struct Plan {
-        int deed = 0;
+        int deed = 0; ///< The index of the next.
+        // These go by the cell's index.
         QSet<int> visited;
         QSet<int> drySprings;
         QHash<int, int> calls; ///< How often it has been to each shop.
     };
 
+    /// Does the most pressing thing: a spring, a fight, an errand, or else the next deed.
     void advance();
+    // Each of these is false if there is none to go to.
     bool runErrand();
     bool seekSpring();
     bool seekFight();
     /// Walks to the nearest cell for which `isGoal` holds. False if there is no way.
     bool goTo(const std::function<bool(int)>& isGoal,
               proof::Reliance leastReliable = proof::Reliance::Sure);
-    /// The same, if it can come back as well.
+    /// The same, if the way costs no gold and it can come back as well.
     bool visit(const std::function<bool(int)>& isGoal);
     /// False if it did not end as the passage does.
     bool take(const proof::Passage& passage);
+    /// The engine makes a password on each change of floor, so the plan is saved with it.
+    void saveIfLeft(int floor);
+    /// Adds the key's time, and any harm that comes of it, to the floor's figures.
     void press(char key);
-    void healIfWeak(char keyForBag, double share);
+    /// Uses a healing item if a hero has less than that share of their health. True if it tried.
+    bool healIfWeak(char keyForBag, double share);
 
     int choose(const Command& command) const;
     int worthOf(const Script& script) const;
-    bool entersWith(int cell, Verb verb) const;
+    bool hasCommand(int cell, Verb verb) const;
     int here() const { return plot_.dungeon().indexOf(session_.party()); }
+    /// Of the hero who is worst off.
     double healthShare() const;
 
     const Proof& proof_;
@@ -60,6 +68,7 @@ private:
     Session session_;
     Random random_;
     Progress progress_;
+    /// The steps of the winning path that it must take. It finds its own way between them.
     std::vector<const proof::Passage*> deeds_;
     Plan plan_;
     Plan saved_;

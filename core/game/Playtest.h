@@ -13,7 +13,7 @@ struct Balance {
     QList<FloorBalance> floors;
 
     double minutes() const;
-    /// "Won 98 of 100 games. A game takes about 31 minutes."
+    /// "Won 98 of 100 games. Minutes a game: about 31."
     QString summary() const;
 };
 
