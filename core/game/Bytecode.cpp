@@ -79,14 +79,18 @@ private:
     /// The two branches that follow a test.
     void fork(const Plot& plot, const Command& command)
     {
-        qsizetype past = leap();
+        const qsizetype ifFails = leap();
         write(plot, command.branches[0].script);
         if (command.verb == Verb::Once)
             byte(OpSet).word(plot.subjectOf(command));
-        if (const Script& otherwise = command.branches[1].script; !otherwise.isEmpty()) {
-            land(std::exchange(past, byte(OpJump).leap()));
-            write(plot, otherwise);
+        const Script& otherwise = command.branches[1].script;
+        if (otherwise.isEmpty()) {
+            land(ifFails);
+            return;
         }
+        const qsizetype past = byte(OpJump).leap();
+        land(ifFails);
+        write(plot, otherwise);
         land(past);
     }
 
@@ -143,8 +147,7 @@ int addCode(DataPool& pool, const std::function<void(Coder&)>& write)
 int addScript(DataPool& pool, const Plot& plot, const Script& script)
 {
     // To the proof, an item is used up only between steps. So where a script asks after one that
-    // heals,
-    // the party must not be able to use it in the middle.
+    // heals, the party must not be able to use it in the middle.
     bool testsHealingItem = false;
     forEachCommand(script, [&](const Command& command) {
         testsHealingItem |=

@@ -22,6 +22,7 @@ int DataPool::addAt(Use use, const std::function<QByteArray(int)>& make)
 {
     // Making them may add other things first, so their own address is not known until that is done.
     const QByteArray atZero = make(0);
+    // Two things are the same only if they are so at any address, which a second one shows.
     const QByteArray key = atZero + make(1);
     if (!addresses_.contains(key)) {
         addresses_[key] = end();

@@ -21,7 +21,7 @@ public:
 
     /// Each of these gives the address.
     int add(Use use, const QByteArray& bytes);
-    /// Adds bytes that depend on their address.
+    /// Adds bytes that depend on their address. It calls `make` several times.
     int addAt(Use use, const std::function<QByteArray(int address)>& make);
     /// Text for the message box, or another of this width.
     int addText(const QString& text, int width = engine::MessageWidth, int mostLines = INT_MAX);

@@ -11,6 +11,10 @@ using namespace engine;
 /// A chest with no script holds this much gold on the top floor, and as much more on each below.
 constexpr int goldPerFloor = 10;
 
+// A touch's role is found by adding its site.
+static_assert(RoleTouch + int(Site::NorthEdge) == RoleTouchNorth
+              && RoleTouch + int(Site::WestEdge) == RoleTouchWest);
+
 class FloorWriter {
 public:
     /// Chests with no script take flags of their own, counted on in `flagCount`.
@@ -86,6 +90,7 @@ private:
         const int flag = plot_.flagNamed(becomes.flag);
         if (const Cell cell = floor_.at(spot.point); !spot.isEdge())
             return {address, flag, 0, cell.byte(), cell.becoming(becomes.kind).byte()};
+        // The edges follow the cells, with the north edge in a byte's high half.
         const int shift = spot.site == Site::NorthEdge ? 4 : 0;
         return {address + plot_.dungeon().cellsPerFloor(), flag, Byte(~(15 << shift)),
                 Byte(int(plot_.dungeon().kind(spot)) << shift), Byte(int(becomes.kind) << shift)};

@@ -17,6 +17,9 @@ constexpr int lastLoadable = 0xE3FF;
 /// Far more than could fit however well it were encoded.
 constexpr int mostTextToEncode = 64 * 1024;
 
+static_assert(int(PassRule::Open) == PassOpen && int(PassRule::Stop) == PassStop);
+static_assert(int(WallView::Wall) == 1 && int(WallView::Door) * SeenWall == SeenDoor);
+
 Byte crossingByte(Crossing crossing)
 {
     return Byte(int(crossing.rule) + int(crossing.view) * SeenWall);
@@ -39,12 +42,13 @@ int passwordSeedOf(const Plot& plot)
         shape += '\n' + item.id;
     for (const Plot::Flag& flag : plot.flags())
         shape += QString("\n%1 %2").arg(flag.name, placeLabel(flag.spot.position()));
+    // It starts the password's CRC, which has that many.
     constexpr int fifteenBits = 0x7FFF;
     return qChecksum(shape.toUtf8()) & fifteenBits;
 }
 
 /// All of the game's header that points at no data. The work space lies just beneath the engine's
-/// variables, which is beyond where a block can load.
+/// variables, which is beyond where a block can load: the map, the sight, and what has been seen.
 Game headerOf(const Plot& plot)
 {
     const Dungeon& dungeon = plot.dungeon();

@@ -16,7 +16,7 @@ struct GameBlock {
     QString misfit() const;
     /// Throws an Error for the first of its faults, or if it does not fit.
     void checkPlayable() const;
-    /// "Engine 10273, view 5119, ...".
+    /// "Engine 10273, 3D view 5119, ...".
     QString usageText() const;
     /// By name: first, last, start, party and mode.
     QList<std::pair<QString, int>> addresses() const;

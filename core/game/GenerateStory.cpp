@@ -20,6 +20,14 @@ constexpr int pitsPerFloor = 2;
 /// each floor without seeking fights.
 constexpr std::array<int, monsterRateCount> chances{7, 9, 11};
 
+void setKind(Dungeon& dungeon, Spot spot, Kind kind)
+{
+    if (spot.isEdge())
+        dungeon.editFloor(spot.floor).setEdge(spot.point, *spot.side(), kind);
+    else
+        dungeon.setCell(spot.position(), Cell::plain(kind));
+}
+
 class Author {
 public:
     Author(Dungeon& dungeon, std::uint64_t seed, Progress progress)
@@ -94,6 +102,7 @@ private:
     /// As far from the start as it can be without shutting anything off.
     Position placeEnding(const QList<Position>& cells)
     {
+        // They are tried from the last, so dead ends come first.
         for (QList<Position> choices = cells + nooksAmong(cells); !choices.isEmpty();
              choices.removeLast()) {
             if (tryPlacing("ending", Spot::of(choices.last())))
@@ -131,6 +140,7 @@ private:
                 continue;
             --tries;
             const Spot opener = Spot::of(random_.pick(nooksAmong(before)));
+            // A lever is placed before its wall, but a door before its key.
             if (id == QLatin1StringView("lever") ? tryPlacing(id, opener, barrier)
                                                  : tryPlacing(id, barrier, opener))
                 return;
@@ -142,16 +152,11 @@ private:
     QList<Position> freeCellsBefore(Spot barrier) const
     {
         Dungeon walled = dungeon_;
-        if (barrier.isEdge())
-            walled.editFloor(barrier.floor).setEdge(barrier.point, *barrier.side(), Kind::Wall);
-        else
-            walled.setCell(barrier.position(), Cell::plain(Kind::Wall));
+        setKind(walled, barrier, Kind::Wall);
         // Levers' walls are shut on the map, but are no part of this question.
         dungeon_.forEachStoryEvent([&](Spot spot, const StoryEvent& event) {
-            if (event.becomes && spot.isEdge())
-                walled.editFloor(spot.floor).setEdge(spot.point, *spot.side(), Kind::Passage);
-            else if (event.becomes)
-                walled.setCell(spot.position(), Cell());
+            if (event.becomes)
+                setKind(walled, spot, Kind::Passage);
         });
         const CellMap<int> distances = distancesFrom(walled, walled.start());
         QList<Position> cells = freeCellsOn(barrier.floor);
@@ -181,6 +186,7 @@ private:
             put("spinner", anywhere);
         if (const QList<Position> cells = freeCellsOn(floor); !cells.isEmpty() && floor < mostArms)
             addChest(dungeon_, Spot::of(random_.pick(nooksAmong(cells))), addArmsFor(floor));
+        // Monsters roam all that is left, at the lowest rate.
         for (const Position cell : freeCellsOn(floor)) {
             if (!isMonsterZone(dungeon_.kind(cell)))
                 dungeon_.setCell(cell, dungeon_.cell(cell).with(monsterKind(0)));
@@ -204,7 +210,7 @@ private:
     Random random_;
     Progress progress_;
     CellMap<int> distances_;
-    Route route_;
+    Route route_; ///< From the start to the ending.
 };
 
 QString titleFor(Random random, const Story& story)

@@ -124,7 +124,10 @@ void placeLever(Dungeon& dungeon, Spot lever, Spot wall)
                       in(dungeon, "THERE IS A LEVER. PULL IT?", "レバーが ある。ひきますか?"),
                       {Command::with(Set, flag), say(dungeon, "STONE GRINDS, FAR AWAY.",
                                                      "とおくで いしの うごく おとが した。")})})};
-    (lever.isEdge() || !isOpen(dungeon.kind(lever)) ? addTouch : addEnter)(dungeon, lever, script);
+    if (lever.isEdge() || !isOpen(dungeon.kind(lever)))
+        addTouch(dungeon, lever, script);
+    else
+        addEnter(dungeon, lever, script);
 
     checkIsFree(dungeon, wall);
     paint(dungeon, wall, Kind::Wall);
@@ -234,6 +237,13 @@ void placeEnding(Dungeon& dungeon, Spot spot, Spot /*second*/)
                                     "ついに めいきゅうを せいはした!"))});
 }
 
+/// Goes round the colours from red on, since black and blue are too dark.
+Colour brightColourAfter(Colour colour, int steps)
+{
+    constexpr int first = int(Colour::Red);
+    return Colour(first + (int(colour) - first + steps) % (colourCount - first));
+}
+
 constexpr const char* onACell = QT_TRANSLATE_NOOP("Meikyu", "Click an open cell.");
 
 // clang-format off
@@ -275,18 +285,18 @@ void beginStory(Dungeon& dungeon, const QString& title, Story::Language language
     Story& story = dungeon.editStory();
     story.title = title;
     story.language = language;
-    // The grandest two are kept for bosses. Once the rest are used up they come again, stronger and
-    // in
+    // The grandest are kept for bosses. Once the rest are used up they come again, stronger and in
     // another colour.
-    const QList<Monster> bestiary = bestiaryFor(story).first(10);
+    constexpr int keptForBosses = 2;
+    QList<Monster> bestiary = bestiaryFor(story);
+    bestiary.resize(bestiary.size() - keptForBosses);
     QStringList ids;
     for (int floor = 0; floor < dungeon.floorCount(); ++floor) {
         while (ids.size() < std::min<int>(levelsPerFloor * (floor + 1), engine::TopLevel)) {
             const int round = int(ids.size() / bestiary.size());
             Monster monster = bestiary[ids.size() % bestiary.size()];
             monster.name += round > 0 ? QString(" %1").arg(round + 1) : QString();
-            // Black and blue are too dark.
-            monster.colour = Colour(2 + (int(monster.colour) - 2 + round) % (colourCount - 2));
+            monster.colour = brightColourAfter(monster.colour, round);
             setLevel(monster, int(ids.size()) + 1, story);
             ids << add(story, monster);
         }

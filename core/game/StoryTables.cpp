@@ -36,6 +36,7 @@ QByteArray pictureBytes(const DotPicture& rows)
     return bytesOf(PictureHead{Byte(width), Byte(height), Byte(kept)}) + characters;
 }
 
+/// The words are in order: the hints, the margin's labels, and then the messages.
 int roomFor(const EngineWord& word)
 {
     if (word.number <= WordHintTitle)
@@ -56,6 +57,7 @@ int addWord(DataPool& pool, const EngineWord& word, const Story& story)
         bytes.replace("{number}", QByteArray(1, TextNumber));
     const bool namesHero = word.number >= WordHits && word.number <= WordFalls;
     const int nameWidth = namesHero ? int(HeroNameWidth) : int(NameWidth);
+    // At its longest, with each code filled in.
     pool.checkLength(text,
                      bytes.size() + bytes.count(TextName) * (nameWidth - 1)
                          + bytes.count(TextNumber) * (NumberWidth - 1),
@@ -82,6 +84,7 @@ void addStory(DataPool& pool, const Story& story, Game& game)
     }
 
     QByteArray items;
+    // The engine finds a light by its power, so that must not be 0.
     for (const Item& item : story.items)
         items += bytesOf(ItemData{pool.addLine(item.name, NameWidth), Byte(item.effect),
                                   item.effect == Item::Effect::Light ? 1 : item.power});
