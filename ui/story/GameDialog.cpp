@@ -25,6 +25,34 @@ QString usualHelp()
         "The arrow keys walk and turn too, and Enter opens or climbs. Esc returns to editing.");
 }
 
+// The rows of the bag's table.
+constexpr int levelRow = 0;
+constexpr int goldRow = 1;
+constexpr int firstItemRow = 2;
+
+int amountIn(const engine::State& state, int row)
+{
+    switch (row) {
+    case levelRow: return state.level;
+    case goldRow: return state.gold;
+    default: return state.bag[row - firstItemRow];
+    }
+}
+
+void setAmount(engine::State& state, int row, int amount)
+{
+    if (row == levelRow) {
+        state.level = engine::Byte(std::clamp<int>(amount, 1, engine::TopLevel));
+        state.experience = 0;
+        // The engine cuts each hero's health down to the most for the level.
+        std::ranges::fill(state.hp, int(engine::MostHp));
+    } else if (row == goldRow) {
+        state.gold = amount;
+    } else {
+        state.bag[row - firstItemRow] = engine::Byte(std::min(amount, maxHeld));
+    }
+}
+
 } // namespace
 
 GameDialog::GameDialog(const Dungeon& dungeon, const GameBlock& block, Coordinates coordinates,
@@ -101,42 +129,27 @@ void GameDialog::steer()
         help_->setText(Tr::tr("That was the last step.") + ' ' + usualHelp());
 }
 
-QWidget* GameDialog::makeStateTables()
+FieldTable* GameDialog::makeBagTable()
 {
-    const QStringList figures{Tr::tr("Level"), Tr::tr("Gold")};
-    const QList<Item> items = plot_.story().items;
-    // Its first rows are the level and the gold.
     const Column amount{
-        Tr::tr("Has"),
-        Column::Type::Number,
-        [this](int row) {
-            const engine::State state = session_.state();
-            return row == 0 ? int(state.level)
-                 : row == 1 ? int(state.gold)
-                            : int(state.bag[row - 2]);
-        },
-        [this](int row, const QVariant& value) {
-            change([&](engine::State& state) {
-                if (row == 0) {
-                    state.level = engine::Byte(std::clamp<int>(value.toInt(), 1, engine::TopLevel));
-                    state.experience = 0;
-                    std::ranges::fill(state.hp, int(engine::MostHp));
-                } else if (row == 1) {
-                    state.gold = value.toInt();
-                } else {
-                    state.bag[row - 2] = engine::Byte(std::min(value.toInt(), maxHeld));
-                }
-            });
-        },
-        0,
-        maxAmount};
-    tables_ << new FieldTable(
-        "bag",
-        {FieldTable::shown(Tr::tr("Party"),
-                           [=](int row) { return row < 2 ? figures[row] : items[row - 2].name; }),
-         amount},
-        [=] { return int(figures.size() + items.size()); });
+        .title = Tr::tr("Has"),
+        .type = Column::Type::Number,
+        .get = [this](int row) { return amountIn(session_.state(), row); },
+        .set =
+            [this](int row, const QVariant& value) {
+                change([&](engine::State& state) { setAmount(state, row, value.toInt()); });
+            },
+        .most = maxAmount};
+    QStringList names{Tr::tr("Level"), Tr::tr("Gold")};
+    for (const Item& item : plot_.story().items)
+        names << item.name;
+    return new FieldTable(
+        "bag", {FieldTable::shown(Tr::tr("Party"), [=](int row) { return names[row]; }), amount},
+        [=] { return int(names.size()); });
+}
 
+FieldTable* GameDialog::makeFlagTable()
+{
     const Column isOn{Tr::tr("Set"), Column::Type::Switch,
                       [this](int row) { return isSet(session_.state(), row); },
                       [this](int row, const QVariant& value) {
@@ -149,9 +162,13 @@ QWidget* GameDialog::makeStateTables()
                  ? Tr::tr("Once at %1").arg(coordinates_.retold(spotLabel(flag.spot)))
                  : flag.name;
     };
-    tables_ << new FieldTable("flags", {FieldTable::shown(Tr::tr("Flag"), flagName), isOn},
-                              [this] { return int(plot_.flags().size()); });
+    return new FieldTable("flags", {FieldTable::shown(Tr::tr("Flag"), flagName), isOn},
+                          [this] { return int(plot_.flags().size()); });
+}
 
+QWidget* GameDialog::makeStateTables()
+{
+    tables_ = {makeBagTable(), makeFlagTable()};
     auto* tabs = new QTabWidget;
     tabs->setFocusPolicy(Qt::TabFocus);
     tabs->addTab(tables_[0], Tr::tr("Level and Bag"));

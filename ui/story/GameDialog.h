@@ -36,6 +36,8 @@ public:
 private:
     /// Gives the game the path's next key.
     void steer();
+    FieldTable* makeBagTable();
+    FieldTable* makeFlagTable();
     QWidget* makeStateTables();
     /// The game is told of the change, and takes it up when it next waits for a move.
     void change(const std::function<void(engine::State&)>& edit);
