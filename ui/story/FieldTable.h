@@ -3,6 +3,7 @@
 #include <QTableView>
 #include <QVariant>
 
+#include <climits>
 #include <functional>
 
 namespace meikyu {
@@ -38,6 +39,7 @@ public:
 
     FieldTable(const char* id, const QList<Column>& columns, const std::function<int()>& rowCount);
 
+    static constexpr int lastRow = INT_MAX;
     /// Call when rows have come or gone. Chooses a row, if one is given.
     void reload(int row = -1);
     int currentRow() const { return currentIndex().row(); }

@@ -121,7 +121,7 @@ QWidget* makeMonstersPage(Dungeon& dungeon)
     const auto offer = [=, &story](const QString& text, const std::function<Monster()>& make) {
         menu->addAction(text, page, [=, &story] {
             attempt(page, [&] { add(story, make()); });
-            table->reload(maxMonsters);
+            table->reload(FieldTable::lastRow);
         });
     };
     offer(Tr::tr("A New Monster"),

@@ -132,7 +132,7 @@ QWidget* makeHeroesPage(Dungeon& dungeon)
     page->addButton("add-hero", Tr::tr("Add"), [=, &story] {
         checkCount(story.heroes.size() + 1);
         story.heroes << Hero();
-        table->reload(maxHeroes);
+        table->reload(FieldTable::lastRow);
         table->edit(table->currentIndex());
     });
     page->addDeleteButton("delete-hero", [=, &story](int row) {
@@ -180,7 +180,7 @@ QWidget* makeItemsPage(Dungeon& dungeon)
         table, Tr::tr("The best weapon and the best armour in the bag count for every hero."));
     page->addButton("add-item", Tr::tr("Add"), [table, &story] {
         add(story, Item{.name = story.inItsLanguage("ITEM", "アイテム")});
-        table->reload(maxItems);
+        table->reload(FieldTable::lastRow);
         table->edit(table->currentIndex());
     });
     page->addDeleteButton("delete-item",
