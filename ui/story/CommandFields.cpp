@@ -48,7 +48,8 @@ QWidget* makeTextField(const QString& text, int width, GameTextEdit::Lines lines
     return field;
 }
 
-/// A question, and the choice that leads to a payment, usually name its price. They follow it.
+/// Rewrites a changed price in the choice that leads to the payment, or else in its question. The
+/// payment itself is `after` already.
 void retellPrice(StoryEvent& event, int before, int after)
 {
     const QRegularExpression price(QString(R"((?<!\d)%1(?!\d))").arg(before));
@@ -88,6 +89,7 @@ QSpinBox* makeNumberField(const Command& command, int least, int most, const Com
     return field;
 }
 
+/// Offers `names` and then the four directions, in the order of the command's numbers.
 QWidget* makeWayField(const Command& command, QStringList names, const CommandFinder& find,
                       ScriptEditor& editor)
 {

@@ -18,6 +18,8 @@ constexpr std::array<QRgb, useCount> colours{0x6c7280, 0x9298a8, 0x3d8bfd, 0xe0a
                                              0x3cb060, 0xd060c0, 0x48c0d0};
 /// Kanji come from a taller font than the widget's.
 constexpr int leading = 3;
+/// Between the bar and the legend: the bytes that are free, and the tape's running time.
+constexpr int textRows = 2;
 constexpr int legendColumns = 2;
 constexpr int legendRows = (useCount + legendColumns - 1) / legendColumns;
 
@@ -25,7 +27,8 @@ constexpr int legendRows = (useCount + legendColumns - 1) / legendColumns;
 
 GameGauge::GameGauge(const Document& document) : document_(document)
 {
-    setFixedHeight(barHeight + gap + (2 + legendRows) * (fontMetrics().lineSpacing() + leading));
+    setFixedHeight(barHeight + gap
+                   + (textRows + legendRows) * (fontMetrics().lineSpacing() + leading));
     setAccessibleName(Tr::tr("The game's size"));
     connect(&document_, &Document::historyChanged, this, &GameGauge::measure);
 }
@@ -81,8 +84,8 @@ void GameGauge::paintEvent(QPaintEvent* /*event*/)
         painter.fillRect(QRectF(left, 0, block_.usage[use] * scale, barHeight), colours[use]);
         left += block_.usage[use] * scale;
         const QRect entry(use % legendColumns * columnWidth,
-                          barHeight + gap + (2 + use / legendColumns) * line, columnWidth - gap,
-                          line);
+                          barHeight + gap + (textRows + use / legendColumns) * line,
+                          columnWidth - gap, line);
         painter.fillRect(entry.left(), entry.top() + gap, gap + 1, line - 2 * gap, colours[use]);
         const QString bytes = QString::number(block_.usage[use]);
         const QRect words = entry.adjusted(2 * gap + 1, 0, -gap, 0);

@@ -54,10 +54,10 @@ void MachineTextView::paintEvent(QPaintEvent* /*event*/)
     const QByteArrayList lines = field_->machineLines();
     const qsizetype cursorLine =
         wrapped(field_->toPlainText().left(field_->textCursor().position()), columns).size() - 1;
+    const qsizetype firstLine = std::min(cursorLine, lines.size() - 1) / rows_ * rows_;
     QByteArray screen = emptyRows(rows_);
     int row = 0;
-    for (const QByteArray& line :
-         lines.mid(std::min(cursorLine, lines.size() - 1) / rows_ * rows_, rows_))
+    for (const QByteArray& line : lines.mid(firstLine, rows_))
         screen.replace(row++ * bytesPerScreenRow, std::min<qsizetype>(line.size(), columns),
                        line.left(columns));
 
@@ -68,6 +68,7 @@ void MachineTextView::paintEvent(QPaintEvent* /*event*/)
                                  .copy(QRect(QPoint(), pixels))
                                  .scaled(place.size() * devicePixelRatio(), Qt::IgnoreAspectRatio,
                                          Qt::SmoothTransformation));
+    // A one-line text is not wrapped, so red shows where it runs out of room.
     if (lines.first().size() > field_->machineWidth()) {
         const int limit = place.width() * field_->machineWidth() / columns;
         painter.fillRect(place.adjusted(limit, 0, margin, 0), QColor(200, 60, 50, 130));

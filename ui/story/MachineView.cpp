@@ -48,7 +48,7 @@ MachineView::MachineView(Session& session)
     setMinimumSize(sizeHint() / 2);
     timer_.start(frameMilliseconds, Qt::PreciseTimer, this);
     clock_.start();
-    keypad_.run(0);
+    keypad_.run(0); // So that it knows what the game is waiting for.
 }
 
 void MachineView::timerEvent(QTimerEvent* /*event*/)
@@ -87,7 +87,8 @@ void MachineView::keyPressEvent(QKeyEvent* event)
             keypad_.press(character);
         return;
     }
-    // Esc closes the game's own windows, and otherwise is left for the dialog.
+    // Esc closes the game's own windows, which are the modes from ModeBag on. Otherwise it is left
+    // for the dialog.
     const bool leaves = event->key() == Qt::Key_Escape && keypad_.lastMode() < ModeBag;
     event->setAccepted(!leaves && keypad_.press(characterOf(*event), event->isAutoRepeat()));
 }

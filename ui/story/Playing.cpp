@@ -30,6 +30,7 @@ void playStory(Document& document, Position start, QWidget* window)
     Dungeon dungeon = document.dungeon();
     dungeon.setStart(start);
     play(document, dungeon, window, [&](GameDialog& dialog) {
+        // From anywhere but the start, the title and the introduction are skipped.
         if (start != document.dungeon().start())
             dialog.session().begin();
     });

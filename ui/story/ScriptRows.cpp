@@ -169,6 +169,7 @@ void ScriptRows::addBecomes(const std::optional<Becomes>& becomes, Spot spot)
     QList<Kind> kinds;
     QStringList names{Tr::tr("Never changes")};
     for (const KindInfo& info : kindTable) {
+        // An edge can become only a kind of wall, or none. What it is set to is always listed.
         if (!spot.isEdge() || !info.open || info.kind == Kind::Passage
             || (becomes && becomes->kind == info.kind)) {
             kinds << info.kind;
@@ -233,6 +234,7 @@ QWidget* ScriptRows::makeMenuButton(const ScriptFinder& script, int index, int c
 void ScriptRows::addVerbs(QMenu& menu, const ScriptFinder& script, int index)
 {
     for (const VerbInfo& info : verbTable) {
+        // Each of these begins a group of like verbs.
         if (info.verb == Verb::IfHas || info.verb == Verb::Give || info.verb == Verb::Gold
             || info.verb == Verb::Turn || info.verb == Verb::Stop)
             menu.addSeparator();

@@ -33,7 +33,7 @@ private:
 
     ScriptEditor& editor_;
     QVBoxLayout* rows_;
-    QList<std::pair<QWidget*, int>> depths_;
+    QList<std::pair<QWidget*, int>> depths_; ///< Each row, and how far it is indented.
 };
 
 } // namespace meikyu

@@ -14,9 +14,12 @@ namespace {
 
 /// With more ties than this on a floor, only those of the chosen spot are drawn.
 constexpr int mostTies = 24;
+/// With more than this in the whole dungeon, only the chosen spot names the floor that it leads to.
+constexpr int mostTiesNamed = 4 * mostTies;
 /// Glyphs are dots when they would be smaller than this, or more than so many.
 constexpr int leastGlyphPixels = 9;
 constexpr int mostGlyphs = 300;
+constexpr QRgb darkTint = 0x70140a50;
 
 void drawTies(QPainter& painter, QList<Tie> ties, int floor,
               const std::function<QRectF(QPoint)>& rectOf, std::optional<Spot> chosen)
@@ -50,7 +53,7 @@ void drawFarEnds(QPainter& painter, const QList<Tie>& ties, int floor,
         const auto [here, there] =
             tie.from.floor == floor ? std::pair(tie.from, tie.to) : std::pair(tie.to, tie.from);
         if (here.floor != floor || there.floor == floor || named.contains(here)
-            || (ties.size() > 4 * mostTies && here != chosen))
+            || (ties.size() > mostTiesNamed && here != chosen))
             continue;
         named << here;
         badges.add(glyphRectOf(here, rectOf(here.point)).adjusted(-4, -6, 6, 4),
@@ -106,7 +109,7 @@ MapView::Overlay storyOverlay(const Document& document, const MapLayers& layers)
             return;
         if (dungeon.story()->darkMarks)
             tintCells(painter, viewport, [&](QPoint cell) {
-                return document.floor().at(cell).marked() ? 0x70140a50U : 0U;
+                return document.floor().at(cell).marked() ? darkTint : 0U;
             });
         const Spot chosen = document.chosenSpot();
         if (chosen.isEdge()) {

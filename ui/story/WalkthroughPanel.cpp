@@ -84,6 +84,7 @@ void WalkthroughPanel::refresh()
 {
     milestones_ = proof_ ? walkthroughOf(*proof_, path()) : QList<Milestone>();
     if (showsTrap()) {
+        // The last step is listed as what springs the trap, whatever else it does.
         milestones_.removeIf([last = path().size() - 1](const Milestone& milestone) {
             return milestone.step == last;
         });
@@ -107,6 +108,7 @@ void WalkthroughPanel::refresh()
 
 void WalkthroughPanel::watch()
 {
+    // The path points into the proof, which a new analysis could replace during the game.
     if (const std::shared_ptr<const Proof> proof = proof_; !path().isEmpty())
         watchPath(document_, proof, path(), window());
 }

@@ -5,9 +5,7 @@
 #include "ui/views/MapView.h"
 
 class QComboBox;
-class QHideEvent;
 class QPushButton;
-class QShowEvent;
 
 namespace meikyu {
 
