@@ -12,6 +12,7 @@ NearestEdge nearestEdge(const Floor& floor, QPointF spot)
     const QPoint cell(std::clamp(int(std::floor(spot.x())), 0, floor.size().width() - 1),
                       std::clamp(int(std::floor(spot.y())), 0, floor.size().height() - 1));
     const QPointF within = spot - cell;
+    // In the order of Direction.
     const std::array distances{within.y(), 1 - within.x(), 1 - within.y(), within.x()};
     const auto* const nearest = std::ranges::min_element(distances);
     return {cell, Direction(nearest - distances.begin()), std::abs(*nearest)};
@@ -19,16 +20,16 @@ NearestEdge nearestEdge(const Floor& floor, QPointF spot)
 
 std::optional<Kind> wallNear(const Floor& floor, QPointF spot)
 {
-    constexpr double reach = 0.22;
     const NearestEdge edge = nearestEdge(floor, spot);
     const Kind kind = floor.edge(edge.cell, edge.side);
-    return edge.distance < reach && kind != Kind::Passage ? std::optional(kind) : std::nullopt;
+    return edge.distance < edgeReach && kind != Kind::Passage ? std::optional(kind) : std::nullopt;
 }
 
 void paintNearestEdge(Floor& floor, QPointF spot, Kind kind)
 {
     const NearestEdge edge = nearestEdge(floor, spot);
     const bool isOutside = !QRectF(floor.rect()).contains(spot);
+    // Only a spot well outside the floor is farther away than this.
     if (edge.distance <= 0.5)
         floor.setEdge(edge.cell, edge.side,
                       pointing(kind, isOutside ? opposite(edge.side) : edge.side));

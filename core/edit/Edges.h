@@ -8,6 +8,9 @@
 
 namespace meikyu {
 
+/// A spot that is nearer than this to an edge, in cells, means the edge and not the cell.
+inline constexpr double edgeReach = 0.22;
+
 /// The side of the cell at `spot` that is nearest to it, and how far away it is.
 struct NearestEdge {
     QPoint cell;

@@ -31,14 +31,13 @@ public:
 private:
     std::optional<Spot> edgeNear(const Pointer& pointer) const
     {
-        constexpr double reach = 0.22; // In cells.
         const Dungeon& dungeon = document_.dungeon();
         const NearestEdge nearest = nearestEdge(document_.floor(), pointer.exact);
         const Spot edge =
             dungeon.spotAt(Position::at(nearest.cell, document_.floorIndex()), nearest.side);
         const bool canBeMeant = dungeon.options().thinWalls || !dungeon.storyEvent(edge).isEmpty();
-        return takesEdges_ && canBeMeant && nearest.distance < reach ? std::optional(edge)
-                                                                     : std::nullopt;
+        return takesEdges_ && canBeMeant && nearest.distance < edgeReach ? std::optional(edge)
+                                                                         : std::nullopt;
     }
 
     const Document& document_;
