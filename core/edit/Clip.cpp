@@ -25,6 +25,7 @@ std::pair<int, int> shortestRun(const std::vector<bool>& used)
     const int size = int(used.size());
     int start = 0;
     int longestGap = 0;
+    // The run is all but the longest gap. Going round twice finds a gap that spans the end.
     for (int line = 0, gap = 0; line < 2 * size; ++line) {
         gap = used[line % size] ? 0 : gap + 1;
         if (gap > longestGap) {
@@ -82,6 +83,8 @@ void pasteWalls(Dungeon& dungeon, int floor, const Clip& clip, QPoint corner, co
     }
 }
 
+/// Puts down the clip's events and scripts. If it was cut, the start and the warps that led into it
+/// follow, unless they have been changed since.
 void pasteEvents(Dungeon& dungeon, int floor, const Clip& clip, QPoint corner)
 {
     const auto placeOf = [&](QPoint point) {
@@ -180,6 +183,8 @@ Clip transformed(const Clip& clip, Transform transform)
     if (isRotation(transform))
         result.size.transpose();
     result.story = clip.story.transformed(clip.size, transform);
+    // By the side that a thin wall was on: its side and its kind afterwards. These are worked out
+    // once, since a clip can be a whole large floor.
     std::array<int, 4> newSides{};
     std::array<std::array<Kind, kindCount>, 4> newKinds{};
     for (const Direction side : allDirections) {

@@ -22,8 +22,8 @@ struct ClipStory {
     QList<CarriedEvent> events;
     QList<Goal> goals;
     Story named; ///< The items and monsters that the events name, for pasting into another story.
-    bool wasCut =
-        false; ///< Then every `go` follows the cells, and not only those that are carried.
+    /// If so, every `go` follows the cells, and not only those that are carried.
+    bool wasCut = false;
 
     /// `inClip` gives the point for a cell of the area.
     static ClipStory of(const Dungeon& dungeon, int floor, const Area& area,

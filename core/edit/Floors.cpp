@@ -110,6 +110,8 @@ FloorOrder duplicateFloor(Dungeon& dungeon, int index)
     QList<int> order = presentOrder(dungeon);
     order.insert(index, index);
     FloorOrder result = restack(dungeon, order);
+    // What led within the floor must lead within its copy. Events cannot be set while they are
+    // being visited, hence the second dungeon.
     Dungeon(dungeon).forEachEvent([&](Position place, Event event) {
         if (place.floor == index + 1 && event.target && event.target->floor == index) {
             event.target = event.target->down();

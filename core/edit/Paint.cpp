@@ -178,6 +178,7 @@ void digAhead(Dungeon& dungeon, Position position, Cell ground)
     const auto isStopped = [&] { return dungeon.passRule(position) == PassRule::Stop; };
     if (isStopped() && isInside(position.ahead()))
         dungeon.editFloor(position.floor).setEdge(position.point(), position.facing, Kind::Passage);
+    // Without thin walls the outer wall is a ring of blocks, so there must be a cell beyond.
     if (isStopped() && isInside(position.ahead(dungeon.options().thinWalls ? 1 : 2)))
         dungeon.setCell(dungeon.wrapped(position.ahead()), ground);
 }

@@ -3,13 +3,14 @@
 namespace meikyu {
 namespace {
 
+/// The cells that touch an area, even at a corner, walked one stretch at a time.
 class Ring {
 public:
     Ring(const Dungeon& dungeon, int floor, const Area& area)
         : dungeon_(dungeon), floor_(floor), area_(area)
     {}
 
-    /// The sides of the area's cells that face the ground round it.
+    /// The edges between the area and the ground round it, each as a cell of the ground facing in.
     QList<Position> sidesOnGround()
     {
         QList<Position> sides;
@@ -40,6 +41,7 @@ private:
         return touches;
     }
 
+    /// Marks a cell of the ring as walked. False if it was already, or is not on the ring.
     bool claim(Position cell)
     {
         if (walked_.contains(cell.point()) || !isOnRing(cell))
@@ -48,7 +50,8 @@ private:
         return true;
     }
 
-    /// Walks the stretch that `seed` is in, unless that has been done.
+    /// Walks the stretch that `seed` is in, unless that has been done. Gives its edges with the
+    /// area if it is ground, and none if it is a neighbour.
     QList<Position> sidesIfGround(Position seed)
     {
         if (!claim(seed))
