@@ -17,6 +17,9 @@ using Result = Analysis::Result;
 
 using Overlay = Analysis::Overlay;
 
+/// Dims the cells that an overlay has nothing to say about.
+constexpr QRgb dimmed = qRgba(0, 0, 0, 130);
+
 void markProblems(QPainter& painter, const MapViewport& viewport, const Result& result, int floor)
 {
     const Dungeon& dungeon = result.project.dungeon;
@@ -75,10 +78,22 @@ void tintDistances(QPainter& painter, const MapViewport& viewport, const Result&
     tintCells(painter, viewport, [&](QPoint point) {
         const int distance = result.distances[Position::at(point, floor)];
         if (distance == unreachable)
-            return qRgba(0, 0, 0, 130);
+            return dimmed;
+        // From blue for the nearest to red for the farthest.
         const int heat = int(255LL * (distance - nearest) / std::max(1, farthest - nearest));
         return qRgba(10 + heat * 3 / 5, 80 - heat / 5, 170 - heat * 3 / 5, 200);
     });
+}
+
+/// The first of `cells`, in reading order, that the party can reach.
+std::optional<QPoint> firstReached(const Result& result, int floor, QRect cells)
+{
+    std::optional<QPoint> first;
+    forEachPoint(cells, [&](QPoint point) {
+        if (!first && result.distances[Position::at(point, floor)] != unreachable)
+            first = point;
+    });
+    return first;
 }
 
 /// Where cells are too small for a figure each, one cell in each block of them gets its figure.
@@ -94,24 +109,21 @@ void drawDistances(QPainter& painter, const MapViewport& viewport, const Result&
         width <= viewport.cellSize() ? 1 : int(std::ceil(2 * width / viewport.cellSize()));
     const QRect visible = viewport.visibleCells();
     painter.setPen(Qt::white);
-    forEachPoint(QRect(QPoint(visible.left() / block, visible.top() / block),
-                       QPoint(visible.right() / block, visible.bottom() / block)),
-                 [&](QPoint index) {
-                     bool done = false;
-                     forEachPoint(
-                         QRect(index * block, QSize(block / 2 + 1, block / 2 + 1)) & visible,
-                         [&](QPoint point) {
-                             const int distance = result.distances[Position::at(point, floor)];
-                             if (distance == unreachable || std::exchange(done, true))
-                                 return;
-                             QRectF bounds(0, 0, width, font.pixelSize() + 1);
-                             bounds.moveCenter(viewport.rectOf(point).center());
-                             if (block > 1)
-                                 painter.fillRect(bounds, QColor(0, 0, 0, 200));
-                             painter.drawText(bounds, Qt::AlignCenter | Qt::TextDontClip,
-                                              QString::number(distance));
-                         });
-                 });
+    const QRect blocks(QPoint(visible.left() / block, visible.top() / block),
+                       QPoint(visible.right() / block, visible.bottom() / block));
+    forEachPoint(blocks, [&](QPoint index) {
+        // Keeping to the top left of each block leaves room between the figures.
+        const QRect corner(index * block, QSize(block / 2 + 1, block / 2 + 1));
+        const std::optional<QPoint> cell = firstReached(result, floor, corner & visible);
+        if (!cell)
+            return;
+        QRectF bounds(0, 0, width, font.pixelSize() + 1);
+        bounds.moveCenter(viewport.rectOf(*cell).center());
+        if (block > 1)
+            painter.fillRect(bounds, QColor(0, 0, 0, 200));
+        painter.drawText(bounds, Qt::AlignCenter | Qt::TextDontClip,
+                         QString::number(result.distances[Position::at(*cell, floor)]));
+    });
 }
 
 void tintSecrets(QPainter& painter, const MapViewport& viewport, const Result& result, int floor)
@@ -120,7 +132,7 @@ void tintSecrets(QPainter& painter, const MapViewport& viewport, const Result& r
         const Position cell = Position::at(point, floor);
         const bool isSecret =
             result.distances[cell] != unreachable && result.honestDistances[cell] == unreachable;
-        return isSecret ? qRgba(190, 80, 255, 150) : qRgba(0, 0, 0, 130);
+        return isSecret ? qRgba(190, 80, 255, 150) : dimmed;
     });
 }
 
@@ -149,7 +161,7 @@ void tintStages(QPainter& painter, const MapViewport& viewport, const Result& re
     tintCells(painter, viewport, [&](QPoint point) {
         const std::optional<int> stage = stageOf(result, Position::at(point, floor));
         return stage ? QColor::fromHsv((firstHue + *stage * hueStep) % 360, 190, 150, 215).rgba()
-                     : qRgba(0, 0, 0, 130);
+                     : dimmed;
     });
 }
 

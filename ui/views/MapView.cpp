@@ -213,7 +213,7 @@ void MapView::mouseMoveEvent(QMouseEvent* event)
         viewport_.pan(event->position() - *mouse_);
     mouse_ = event->position();
     toolbox_.move(pointerOf(*event));
-    setSpaceHeld(spaceHeld_);
+    refreshMouseShape();
 }
 
 void MapView::mouseReleaseEvent(QMouseEvent* event)
@@ -274,7 +274,12 @@ void MapView::focusOutEvent(QFocusEvent* /*event*/)
 void MapView::setSpaceHeld(bool held)
 {
     spaceHeld_ = held;
-    setCursor(held || toolbox_.isOverStart() ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    refreshMouseShape();
+}
+
+void MapView::refreshMouseShape()
+{
+    setCursor(spaceHeld_ || toolbox_.isOverStart() ? Qt::OpenHandCursor : Qt::ArrowCursor);
 }
 
 Pointer MapView::pointerOf(const QSinglePointEvent& event) const

@@ -62,6 +62,7 @@ private:
     void showNoteAt(const QHelpEvent& event);
     bool isCursorKey(const QKeyEvent& event) const;
     void setSpaceHeld(bool held);
+    void refreshMouseShape();
     Pointer pointerOf(const QSinglePointEvent& event) const;
 
     Document& document_;
