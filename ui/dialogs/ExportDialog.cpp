@@ -152,6 +152,7 @@ void ExportDialog::offerLegends(const Legend& current)
 void ExportDialog::editLegend()
 {
     Legend& legend = target_.legend;
+    // With no values yet, it begins from the imported map's, or else from the simplest.
     LegendDialog dialog(legend.isEmpty() ? legends_.value(1, Legend::parse("wall=1,*=0")) : legend,
                         this);
     if (dialog.exec() == QDialog::Accepted)
@@ -244,21 +245,21 @@ void ExportDialog::showFieldsInUse()
     setRowShown(engine_, target_.game && isTape);
     setRowShown(startsItself_, usesEngine && isTape);
     editLayout_->setVisible(hasLayout && !usesEngine);
+    // The engine is not offered single floors, but one that is chosen already still counts.
+    setRowShown(floors_, !usesEngine || floors_->currentIndex() > 0);
     // The engine has none of these choices.
-    const QList<std::pair<QWidget*, bool>> fields{
-        {address_, true},
-        {floors_, floors_->currentIndex() > 0 || !usesEngine},
-        {firstLine_, format().has(Format::Numbered)},
-        {lineStep_, format().has(Format::Numbered)},
-        {legend_, takesLegend},
-        {layout_, hasLayout},
-        {packed_, format().has(Format::Packable)},
-        {kana_, target_.game && !hasProgram},
-        {program_, isTape},
-        {encoding_, hasProgram},
-        {tapeName_, hasProgram}};
+    const QList<std::pair<QWidget*, bool>> fields{{address_, true},
+                                                  {firstLine_, format().has(Format::Numbered)},
+                                                  {lineStep_, format().has(Format::Numbered)},
+                                                  {legend_, takesLegend},
+                                                  {layout_, hasLayout},
+                                                  {packed_, format().has(Format::Packable)},
+                                                  {kana_, target_.game && !hasProgram},
+                                                  {program_, isTape},
+                                                  {encoding_, hasProgram},
+                                                  {tapeName_, hasProgram}};
     for (const auto& [field, isShown] : fields)
-        setRowShown(field, isShown && (!usesEngine || field == floors_));
+        setRowShown(field, isShown && !usesEngine);
 }
 
 void ExportDialog::refresh()
