@@ -16,7 +16,9 @@ void Editor::start(const QString& path)
     makeWindow();
     const bool isImport = !path.isEmpty() && !isProjectPath(path);
     const QString last = preferences::lastFile.get();
-    openFirst(path.isEmpty() && QFileInfo::exists(last) ? last : isImport ? QString() : path);
+    // An import needs its dialog, so it waits until the window is shown, with the example in it.
+    const QString named = isImport ? QString() : path;
+    openFirst(path.isEmpty() && QFileInfo::exists(last) ? last : named);
     window_->show();
     window_->restoreView();
     // Whoever names a file is not asked about other files, whose work is offered when they are

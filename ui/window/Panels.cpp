@@ -87,19 +87,22 @@ Panels::Panels(Workspace& workspace, QMainWindow& window)
 
     auto* palette = new Scroller(new PalettePanel(document, workspace.palette));
     palette->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    QDockWidget* above = dock("palette-panel", Tr::tr("Palette"), palette, Qt::LeftDockWidgetArea);
+    QDockWidget* paletteDock =
+        dock("palette-panel", Tr::tr("Palette"), palette, Qt::LeftDockWidgetArea);
     storyDock = tab("story-panel", Tr::tr("Story"), new Scroller(story));
-    above->raise();
-    QDockWidget* first = dock("floors-panel", Tr::tr("Floors"), floors, Qt::LeftDockWidgetArea);
+    paletteDock->raise();
+    QDockWidget* floorsDock =
+        dock("floors-panel", Tr::tr("Floors"), floors, Qt::LeftDockWidgetArea);
     tab("stamps-panel", Tr::tr("Stamps"), stampsPanel);
     tab("history-panel", Tr::tr("History"), new HistoryList(document));
 
-    first->raise();
+    floorsDock->raise();
     // The palette takes no more than it needs, so asking for most of the height gives it just that.
-    window.resizeDocks({above, first}, {500, 100}, Qt::Vertical);
-    window.resizeDocks({first}, {palette->minimumSizeHint().width()}, Qt::Horizontal);
-    QDockWidget* top = dock("preview-panel", Tr::tr("Preview"), preview, Qt::RightDockWidgetArea);
-    QDockWidget* bottom =
+    window.resizeDocks({paletteDock, floorsDock}, {500, 100}, Qt::Vertical);
+    window.resizeDocks({floorsDock}, {palette->minimumSizeHint().width()}, Qt::Horizontal);
+    QDockWidget* previewDock =
+        dock("preview-panel", Tr::tr("Preview"), preview, Qt::RightDockWidgetArea);
+    QDockWidget* problemsDock =
         dock("problems-panel", Tr::tr("Problems"), problems, Qt::RightDockWidgetArea);
     walkthroughDock = tab("walkthrough-panel", Tr::tr("Path"), walkthrough);
     map->addOverlay(MapView::Depth::OverWalls, walkthrough->overlay(workspace.layers));
@@ -113,11 +116,12 @@ Panels::Panels(Workspace& workspace, QMainWindow& window)
     tab("exports-panel", Tr::tr("Exports"), exports);
     eventsDock = tab("events-panel", Tr::tr("Events"), events);
     scriptDock = dock("script-panel", Tr::tr("Script"), script, Qt::RightDockWidgetArea);
-    window.tabifyDockWidget(top, scriptDock);
-    top->raise();
-    bottom->raise();
-    window.resizeDocks({top, bottom}, {330, 250}, Qt::Vertical);
-    window.resizeDocks({top}, {std::min(400, window.screen()->availableSize().width() * 2 / 7)},
+    window.tabifyDockWidget(previewDock, scriptDock);
+    previewDock->raise();
+    problemsDock->raise();
+    window.resizeDocks({previewDock, problemsDock}, {330, 250}, Qt::Vertical);
+    window.resizeDocks({previewDock},
+                       {std::min(400, window.screen()->availableSize().width() * 2 / 7)},
                        Qt::Horizontal);
 }
 
@@ -128,6 +132,7 @@ void Panels::showThoseInUse(const Dungeon& dungeon, bool afresh) const
                                        {storyDock, hasStory},
                                        {scriptDock, hasStory},
                                        {walkthroughDock, hasStory}}) {
+        // Its item in the View menu shows whether it was in use before.
         if (!afresh && dock->toggleViewAction()->isVisible() == isUsed)
             continue;
         dock->toggleViewAction()->setVisible(isUsed);

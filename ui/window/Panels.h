@@ -25,8 +25,7 @@ struct Panels {
     Panels(Workspace& workspace, QMainWindow& window);
 
     /// Shows the panels for events and for a story only while the dungeon has those. Unless
-    /// `afresh`,
-    /// one that the user has closed stays so.
+    /// `afresh`, one that the user has closed stays so.
     void showThoseInUse(const Dungeon& dungeon, bool afresh) const;
     void raiseScript() const;
     void raiseWalkthrough() const;

@@ -18,12 +18,12 @@ struct Preference {
 
 namespace preferences {
 
-inline constexpr Preference<QString> language{
-    "language"}; ///< "en", "ja", or empty for the system's.
-inline constexpr Preference<QString> theme{
-    "theme"}; ///< "light", "dark", or empty for the system's.
-inline constexpr Preference<bool> machineMode{
-    "machineMode"}; ///< The preview is the PC-8001's screen.
+/// "en", "ja", or empty for the system's.
+inline constexpr Preference<QString> language{"language"};
+/// "light", "dark", or empty for the system's.
+inline constexpr Preference<QString> theme{"theme"};
+/// The preview is the PC-8001's screen.
+inline constexpr Preference<bool> machineMode{"machineMode"};
 inline constexpr Preference<bool> countsFromBottom{"countsFromBottom"};
 inline constexpr Preference<bool> showsNotes{"showsNotes"};
 inline constexpr Preference<QStringList> recentFiles{"recentFiles"};
