@@ -11,6 +11,7 @@ namespace meikyu {
 namespace {
 
 constexpr qint16 none = -1;
+/// A piece's bytes are its x, y, cell and way, and then its four sides at half a byte each.
 constexpr int pieceLength = 6;
 
 void writePlace(QDataStream& stream, Position place)

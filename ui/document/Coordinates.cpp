@@ -6,6 +6,7 @@ namespace meikyu {
 
 QString Coordinates::retold(const QString& message) const
 {
+    // Matches only the 7 of "B2 (3,7)", as placeLabel writes it.
     static const QRegularExpression rowInPlace(R"(B\d+ \(\d+,\K\d+(?=\)))");
     QString text;
     qsizetype done = 0;

@@ -135,11 +135,14 @@ private:
         try {
             read(options);
             const Project& project = reading_.imported->project;
+            // Thin walls that nobody asked for come from a drawing. Like a map that was read by a
+            // legend, it has values for the user to correct.
             const bool isDrawing =
                 !reading_.isBare && !options.has.thinWalls && project.dungeon.options().thinWalls;
             if (section.propose && (isDrawing || !project.importedLegend.isEmpty()))
                 readByProposals(section, options);
         } catch (const Error& doubt) {
+            // Where the command line would ask for a legend, the guess is shown instead.
             if (!doubt.option().startsWith("--legend"))
                 throw;
             readByProposals(section, options);

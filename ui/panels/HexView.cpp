@@ -98,6 +98,7 @@ void HexView::refresh()
 void HexView::revealChosenByte()
 {
     firstDigit_.reset();
+    // A cell that is chosen from anywhere but here lights its own byte.
     onEdges_ &= choosing_;
     if (!isVisible())
         return;

@@ -90,6 +90,7 @@ void Toolbox::beginPaste(const Clip& clip)
     if (clip.holdsThinWalls())
         checkTakesThinWalls(document_.dungeon());
     document_.dungeon().checkRoomForEvents(clip.events.size() + clip.story.events.size());
+    // Tried on a copy, only to throw now if the story has no room for its items and monsters.
     document_.dungeon().story().value_or(Story()).adopt(clip.story.named);
     lend({.id = "paste",
           .name = QT_TRANSLATE_NOOP("Meikyu", "Paste"),

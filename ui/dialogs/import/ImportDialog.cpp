@@ -199,6 +199,7 @@ void ImportDialog::offer(const ImportReading& reading)
     setRowShown(encoding_, reading.isText && !input_.path.isEmpty() && !source_->isMended());
     setRowShown(radix_, reading.isText && !reading.isBare);
     setRowShown(layout_, reading.values.isEmpty());
+    // The switches are hidden once the file itself has said otherwise.
     has_.setShown(!project_ || reading.isBare || project_->dungeon.options() == has_.options());
     if (std::exchange(offeredSizes_, reading.sizes) != reading.sizes) {
         sizeChoice_->setCurrentIndex(std::min<int>(sizeChoice, Typed));
