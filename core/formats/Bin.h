@@ -1,6 +1,5 @@
 #pragma once
 
-#pragma once
 #include "core/formats/Format.h"
 #include "core/pc8001/Block.h"
 

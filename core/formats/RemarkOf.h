@@ -1,6 +1,5 @@
 #pragma once
 
-#pragma once
 #include "core/formats/Format.h"
 #include "core/import/Remark.h"
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#pragma once
 #include "core/import/Grid.h"
 
 namespace meikyu {

@@ -1,6 +1,5 @@
 #pragma once
 
-#pragma once
 #include "core/pc8001/basic/Tokeniser.h"
 #include "core/play/Check.h"
 

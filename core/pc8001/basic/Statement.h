@@ -1,6 +1,5 @@
 #pragma once
 
-#pragma once
 #include "core/pc8001/basic/Lexer.h"
 
 namespace meikyu::pc8001 {

@@ -1,6 +1,5 @@
 #pragma once
 
-#pragma once
 #include "core/model/Dungeon.h"
 
 namespace meikyu::pc8001 {

@@ -1,6 +1,5 @@
 #pragma once
 
-#pragma once
 #include "core/pc8001/screen/Screen.h"
 #include "core/view/Field.h"
 

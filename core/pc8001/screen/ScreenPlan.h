@@ -1,6 +1,5 @@
 #pragma once
 
-#pragma once
 #include "core/model/Dungeon.h"
 #include "core/pc8001/screen/ContentSprites.h"
 
