@@ -12,6 +12,7 @@ namespace {
 /// More than the machine's memory.
 constexpr qsizetype longestProgram = 0x10000;
 
+/// The reverse of the tokeniser's microsoftFloat.
 QByteArray floatText(QByteArrayView bytes)
 {
     const qsizetype last = bytes.size() - 2;
@@ -29,14 +30,14 @@ QByteArray floatText(QByteArrayView bytes)
 int constantLength(int token)
 {
     switch (token) {
-    case 0x0F: return 1;
-    case 0x0B:
-    case 0x0C:
-    case 0x0D:
-    case 0x0E:
-    case 0x1C: return 2;
-    case 0x1D: return 4;
-    case 0x1F: return 8;
+    case token::oneByte: return 1;
+    case token::octal:
+    case token::hex:
+    case token::lineAddress:
+    case token::lineNumber:
+    case token::twoBytes: return 2;
+    case token::singlePrecision: return 4;
+    case token::doublePrecision: return 8;
     default: return 0;
     }
 }
@@ -46,10 +47,10 @@ QByteArray constantText(int token, QByteArrayView bytes)
     if (bytes.size() > 2)
         return floatText(bytes);
     const int value = bytes.size() == 1 ? byteAt(bytes, 0) : wordAt(bytes, 0);
-    if (token == 0x0B)
+    if (token == token::octal)
         return "&O" + QByteArray::number(value, 8);
-    return token == 0x0C ? "&H" + QByteArray::number(value, 16).toUpper()
-                         : QByteArray::number(value);
+    return token == token::hex ? "&H" + QByteArray::number(value, 16).toUpper()
+                               : QByteArray::number(value);
 }
 
 class Walker {
@@ -62,6 +63,7 @@ public:
     bool run()
     {
         while (has(2) && wordAt(memory_, offset_) != 0) {
+            // The shortest line is a link, a number and its closing 00.
             if (!has(5))
                 return false;
             program.push_back({wordAt(memory_, offset_ + 2), {}});
@@ -102,6 +104,7 @@ private:
 
     QByteArray next()
     {
+        // The apostrophe is stored after ":REM", and ELSE after a colon. LIST shows neither.
         if (skip(":\x8F\xE4"))
             return '\'' + literal(restOfLine().size());
         if (skip(":\xA1"))
@@ -118,8 +121,8 @@ private:
             return has(0) ? constantText(token, memory_.sliced(offset_ - length, length))
                           : QByteArray();
         }
-        if (token >= 0x11 && token <= 0x1A)
-            return QByteArray::number(token - 0x11);
+        if (token >= token::digitZero && token <= token::digitZero + 9)
+            return QByteArray::number(token - token::digitZero);
         if (token == 0xFF && has(1) && peek() != 0)
             token = 0xFF00 | byteAt(memory_, offset_++);
         const Keyword* keyword = token >= 0x80 ? keywordForToken(token) : nullptr;

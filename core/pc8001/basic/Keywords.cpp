@@ -5,8 +5,6 @@
 namespace meikyu::pc8001 {
 namespace {
 
-constexpr int printToken = 0x91;
-
 constexpr Keyword keywords[] = {
     {"END", 0x81},      {"FOR", 0x82},     {"NEXT", 0x83},     {"DATA", 0x84},   {"INPUT", 0x85},
     {"DIM", 0x86},      {"READ", 0x87},    {"LET", 0x88},      {"GOTO", 0x89},   {"RUN", 0x8A},
@@ -49,7 +47,7 @@ constexpr Keyword keywords[] = {
 const Keyword* keywordAtStartOf(QByteArrayView text)
 {
     if (text.startsWith('?'))
-        return keywordForToken(printToken);
+        return keywordForToken(token::print);
     const Keyword* longest = nullptr;
     for (const Keyword& keyword : keywords) {
         const auto length = qsizetype(keyword.text.size());

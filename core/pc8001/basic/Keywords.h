@@ -13,8 +13,20 @@ struct Keyword {
 };
 
 namespace token {
+// These begin constants. Tokeniser.h says what follows each.
+inline constexpr int octal = 0x0B;
+inline constexpr int hex = 0x0C;
+inline constexpr int lineAddress = 0x0D;
+inline constexpr int lineNumber = 0x0E;
+inline constexpr int oneByte = 0x0F;
+inline constexpr int digitZero = 0x11;
+inline constexpr int twoBytes = 0x1C;
+inline constexpr int singlePrecision = 0x1D;
+inline constexpr int doublePrecision = 0x1F;
+
 inline constexpr int data = 0x84;
 inline constexpr int rem = 0x8F;
+inline constexpr int print = 0x91;
 inline constexpr int clear = 0x92;
 inline constexpr int elseBranch = 0xA1;
 inline constexpr int apostrophe = 0xE4;

@@ -67,16 +67,20 @@ std::optional<QByteArray> floatBytes(QByteArray text)
     if (!std::isfinite(value))
         return std::nullopt;
 
-    const bool isDouble = saysDouble || (!saysSingle && digits > 7);
+    constexpr int mostSingleDigits = 7;
+    const bool isDouble = saysDouble || (!saysSingle && digits > mostSingleDigits);
     const std::optional<QByteArray> bytes = microsoftFloat(value, isDouble ? 7 : 3);
-    return bytes ? std::optional<QByteArray>(char(isDouble ? 0x1F : 0x1D) + *bytes) : std::nullopt;
+    if (!bytes)
+        return std::nullopt;
+    return QByteArray(char(isDouble ? token::doublePrecision : token::singlePrecision) + *bytes);
 }
 
 QByteArray integerBytes(int value)
 {
     if (value < 10)
-        return {1, char(0x11 + value)};
-    return value < 256 ? char(0x0F) + littleEndian(value, 1) : char(0x1C) + littleEndian(value);
+        return {1, char(token::digitZero + value)};
+    return value < 256 ? char(token::oneByte) + littleEndian(value, 1)
+                       : char(token::twoBytes) + littleEndian(value);
 }
 
 std::optional<QByteArray> numberBytes(QByteArray text, bool isLineNumber)
@@ -86,15 +90,17 @@ std::optional<QByteArray> numberBytes(QByteArray text, bool isLineNumber)
         const bool hex = text.startsWith("&H");
         const uint value =
             text.mid(hex || text.startsWith("&O") ? 2 : 1).toUShort(&ok, hex ? 16 : 8);
-        return ok ? std::optional<QByteArray>(char(hex ? 0x0C : 0x0B) + littleEndian(value))
-                  : std::nullopt;
+        if (!ok)
+            return std::nullopt;
+        return QByteArray(char(hex ? token::hex : token::octal) + littleEndian(value));
     }
     const bool saysInteger = text.endsWith('%');
     text.chop(int(saysInteger));
     const int value = text.toInt(&ok);
     if (ok && isLineNumber)
-        return value <= maxLineNumber ? std::optional<QByteArray>(char(0x0E) + littleEndian(value))
-                                      : std::nullopt;
+        return value <= maxLineNumber
+                 ? std::optional<QByteArray>(char(token::lineNumber) + littleEndian(value))
+                 : std::nullopt;
     if (ok && value <= 32767)
         return integerBytes(value);
     return saysInteger ? std::nullopt : floatBytes(text);
