@@ -11,6 +11,8 @@ constexpr char recordMark = 0x3A;
 constexpr QByteArrayView basicMark("\xD3\xD3\xD3\xD3\xD3\xD3\xD3\xD3\xD3\xD3");
 constexpr int longestRecord = 255;
 constexpr int addressRecordLength = 4;
+/// The mark, the count and the checksum.
+constexpr int emptyRecordLength = 3;
 /// With the three that end the text itself, thirteen.
 constexpr int zerosAfterBasic = 10;
 constexpr int mostFiles = 1000;
@@ -58,13 +60,14 @@ private:
     }
     int dataRecordLength(qsizetype at) const
     {
-        return at + 1 < tape_.size() ? 3 + byteAt(tape_, at + 1) : 3;
+        return at + 1 < tape_.size() ? emptyRecordLength + byteAt(tape_, at + 1)
+                                     : emptyRecordLength;
     }
 
     bool isSoundDataRecord(qsizetype at) const
     {
         const int length = dataRecordLength(at);
-        return length > 3 && hasMark(at + length) && sumsToZero(at, length);
+        return length > emptyRecordLength && hasMark(at + length) && sumsToZero(at, length);
     }
 
     /// Either of a block's first two records may be damaged, and it is still a block, to be

@@ -9,6 +9,14 @@ namespace {
 
 using enum Stretch::Type;
 
+// In tenths of a second.
+constexpr int firstSilence = 5;
+constexpr int silenceBetweenFiles = 80; ///< Time to type MON and L.
+constexpr int lowToneAtEachEnd = 10;
+constexpr int leader = 25;
+constexpr int pauseAfterName = 2;
+constexpr int trailer = 13;
+
 Stretch lasting(Stretch::Type type, int tenthsOfASecond)
 {
     return {type, tenthsOfASecond * ticksPerSecond / 10};
@@ -25,16 +33,16 @@ Timeline timelineOf(const QList<TapeFile>& files)
 {
     Timeline timeline;
     for (const TapeFile& file : files) {
-        // Between files there is time to type MON and L.
-        timeline << lasting(Silence, timeline.isEmpty() ? 5 : 80) << lasting(LowTone, 10)
-                 << lasting(HighTone, 25);
+        timeline << lasting(Silence, timeline.isEmpty() ? firstSilence : silenceBetweenFiles)
+                 << lasting(LowTone, lowToneAtEachEnd) << lasting(HighTone, leader);
         const QByteArray records = recordsOf(file);
         if (file.type == TapeFile::Type::Basic)
-            timeline << carrying(records.left(basicHeaderLength)) << lasting(HighTone, 2)
+            timeline << carrying(records.left(basicHeaderLength))
+                     << lasting(HighTone, pauseAfterName)
                      << carrying(records.mid(basicHeaderLength));
         else
             timeline << carrying(records);
-        timeline << lasting(HighTone, 13) << lasting(LowTone, 10);
+        timeline << lasting(HighTone, trailer) << lasting(LowTone, lowToneAtEachEnd);
     }
     return timeline;
 }

@@ -10,12 +10,22 @@ namespace {
 
 enum Coding { WholeNumbers = 1, FloatingPoint = 3, Extensible = 0xFFFE };
 
+constexpr int fileHeaderLength = 12;
 constexpr int chunkHeaderLength = 8;
+
+/// Offsets in the chunk "fmt ".
+namespace field {
+constexpr int coding = 0;
+constexpr int channels = 2;
+constexpr int rate = 4;
+constexpr int bitsPerSample = 14;
+constexpr int extendedCoding = 24; ///< The real coding, where the first says Extensible.
+} // namespace field
 
 /// The body of a chunk. A recording that was cut off gives what there is.
 QByteArrayView chunkOf(QByteArrayView wav, QByteArrayView name)
 {
-    for (qsizetype offset = 12; offset + chunkHeaderLength <= wav.size();) {
+    for (qsizetype offset = fileHeaderLength; offset + chunkHeaderLength <= wav.size();) {
         const QByteArrayView rest = wav.sliced(offset + chunkHeaderLength);
         const qsizetype length = qFromLittleEndian<quint32>(wav.data() + offset + 4);
         // A recorder that was never stopped leaves the length at 0.
@@ -65,13 +75,14 @@ Sound soundInWav(QByteArrayView wav, int leastRate, const Progress& progress)
     constexpr quint32 lowestRate = 6000;
     constexpr int mostChannels = 8;
     const QByteArrayView format = chunkOf(wav, "fmt ");
-    if (format.size() < 16)
+    if (format.size() < field::bitsPerSample + 2)
         throw Error(Tr::tr("This is not a WAV file, or it is cut off."));
-    const int coding =
-        wordAt(format, wordAt(format, 0) == Extensible && format.size() >= 26 ? 24 : 0);
-    const quint32 rate = qFromLittleEndian<quint32>(format.data() + 4);
-    const Samples samples{chunkOf(wav, "data"), wordAt(format, 2), wordAt(format, 14) / 8,
-                          coding == FloatingPoint};
+    const bool isExtended =
+        wordAt(format, field::coding) == Extensible && format.size() >= field::extendedCoding + 2;
+    const int coding = wordAt(format, isExtended ? field::extendedCoding : field::coding);
+    const quint32 rate = qFromLittleEndian<quint32>(format.data() + field::rate);
+    const Samples samples{chunkOf(wav, "data"), wordAt(format, field::channels),
+                          wordAt(format, field::bitsPerSample) / 8, coding == FloatingPoint};
     const bool isPlain = samples.isFloat
                            ? samples.width == 4
                            : coding == WholeNumbers && samples.width >= 1 && samples.width <= 4;
