@@ -11,13 +11,13 @@ namespace {
 
 using namespace pc8001;
 
-/// A block for BASIC's work area, which types the rest once it is loaded.
+/// A block for BASIC's work area, which types the rest once it is loaded. Its first byte is the
+/// flag that says there are keystrokes waiting.
 TapeFile selfStarter()
 {
-    constexpr int isTyping = 0xEA68;
     constexpr int keystrokes = 0xEAC0;
-    return {.address = isTyping,
-            .contents = QByteArray(1, 1).leftJustified(keystrokes - isTyping, 0) + "L\r"
+    return {.address = startUpStubAddress,
+            .contents = QByteArray(1, 1).leftJustified(keystrokes - startUpStubAddress, 0) + "L\r"
                       + engine::startCommand().toLatin1() + '\r' + '\0'};
 }
 

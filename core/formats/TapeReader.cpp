@@ -14,9 +14,6 @@ namespace {
 
 using namespace pc8001;
 
-/// Where tapes put the keystrokes that start a game. Never a map.
-constexpr int startUpStubAddress = 0xEA68;
-
 /// The block of one of Meikyu's own games: the routine that draws, and then the map.
 Section gameSection(const TapeFile& file, const GameMap& map)
 {

@@ -18,6 +18,8 @@ inline constexpr int basicTextStart = 0x8021;
 inline constexpr int lastFreeAddress = 0xE9FF;
 /// In its own N80 mode, the mkII's work area begins lower.
 inline constexpr int lastFreeAddressOfMk2 = 0xE5FF;
+/// Where in BASIC's work area a tape loads the keystrokes that start its game.
+inline constexpr int startUpStubAddress = 0xEA68;
 inline constexpr int defaultAddress = 0xE000;
 /// The string space that every CLEAR written by Meikyu asks for.
 inline constexpr int stringSpace = 300;
