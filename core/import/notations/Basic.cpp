@@ -26,8 +26,11 @@ bool looksLikeDamagedData(const Statement& statement, bool touchesData)
     static const QRegularExpression items(
         R"(^(?:,|(?i:D[A-Z]?TA|DA[A-Z]A?|DAT[A-Z]A?|ATA|DAAT)?\s*(?:"[^"]*"\s*$|[&\w]+(?:\s*,\s*[&\w]+){3})))");
     static const QRegularExpression badNumber(R"(^[\dOoIl]{1,5}\s*(?i:DATA)\s*["&\d])");
-    const QString start = statement.text.left(200).toString();
-    return statement.startsLine && pc8001::keywordAtStartOf(start.left(8).toLatin1()) == nullptr
+    constexpr int enoughForItems = 200;
+    constexpr int longestKeyword = 8;
+    const QString start = statement.text.left(enoughForItems).toString();
+    return statement.startsLine
+        && pc8001::keywordAtStartOf(start.left(longestKeyword).toLatin1()) == nullptr
         && (start.contains(badNumber) || (touchesData && start.contains(items)));
 }
 
@@ -89,6 +92,7 @@ private:
 
     void takeCode(const Statement& statement)
     {
+        // A$="###"        LET R$(2)="###"        M$=M$+"###"
         static const QRegularExpression assignment(
             R"x(^(?i:LET\s*)?\w+\$\s*(?:[(\[][^="]*[)\]])?\s*=\s*(?:\w+\$\s*\+\s*)?"([^"]{2,})"?\s*$)x");
         // Meikyu's remark speaks of DATA, and its loader's table of symbols comes first.
@@ -106,6 +110,7 @@ private:
     }
 
     const Remark* remark_ = nullptr;
+    // How much checked hex has come since that remark.
     int hexLines_ = 0;
     qsizetype hexBytes_ = 0;
     bool followsData_ = false;

@@ -61,19 +61,19 @@ Columns columnsOf(const Table& table, const Progress& progress)
             continue;
         }
         const auto isFilled = [](QStringView field) { return !field.isEmpty(); };
+        const auto isValue = [](QStringView field) {
+            return field.size() == 1 || looksLikeNumber(field);
+        };
+        const qsizetype fieldCount = table.allFieldsOf(record).size();
         const Fields cells = fields.mid(int(columns.hasRowLabels));
         // A title has one field, or some long ones.
-        if (std::ranges::count_if(
-                cells,
-                [](QStringView field) { return field.size() == 1 || looksLikeNumber(field); })
-            < std::min<qsizetype>(2, table.allFieldsOf(record).size()))
+        if (std::ranges::count_if(cells, isValue) < std::min<qsizetype>(2, fieldCount))
             continue;
-        columns.first =
-            std::min(columns.first, int(columns.hasRowLabels)
-                                        + std::ranges::find_if(cells, isFilled) - cells.begin());
+        const qsizetype margin = std::ranges::find_if(cells, isFilled) - cells.begin();
+        columns.first = std::min(columns.first, int(columns.hasRowLabels) + margin);
         columns.end = std::max(columns.end, fields.size());
         // Nothing further can change this, and most tables come to it at once.
-        if (columns.first == 0 && fields.size() == table.allFieldsOf(record).size())
+        if (columns.first == 0 && fields.size() == fieldCount)
             break;
     }
     columns.first = std::min(columns.first, columns.end);
@@ -132,10 +132,12 @@ Sections tableSections(const Input& input)
             sheet.addItems(numbers, record.place).fault =
                 Tr::tr("This row does not have the separators that the others have.");
         } else {
-            if (isSymbolRow(fields))
-                fields.resize(std::clamp(table.allFieldsOf(record).size(), all.size(),
-                                         std::max(all.size(), columns.end))
-                              - std::min(columns.first, all.size()));
+            if (isSymbolRow(fields)) {
+                // It keeps those of its last, empty fields that lie within the table's columns.
+                const qsizetype end =
+                    std::max(all.size(), std::min(table.allFieldsOf(record).size(), columns.end));
+                fields.resize(end - std::min(columns.first, all.size()));
+            }
             sheet.addItems(fields, record.place);
         }
     }

@@ -11,6 +11,7 @@ namespace {
 /// A longer run of digits is a row of cells, and not a number that a map would hold.
 constexpr int longestNumber = 4;
 
+/// True for an item that holds several cells: "#.#", WWW or 10001, but not 199, 0x00C7 or 000C7H.
 bool isRow(const DataItem& item)
 {
     if (item.isQuoted)
@@ -27,17 +28,16 @@ bool isRow(const DataItem& item)
 bool areRows(const QList<DataItem>& items)
 {
     constexpr int mostShortRows = 2;
+    const DataItem& first = items.first();
+    const qsizetype length = first.text.size();
     if (items.size() == 1)
-        return items.first().isQuoted || isRow(items.first())
-            || (items.first().text.size() > 1 && !looksLikeNumber(items.first().text));
-    const auto isAsLong = [&](const DataItem& item) {
-        return item.text.size() == items.first().text.size();
-    };
-    return std::ranges::all_of(items, isRow)
-        && (items.size() <= mostShortRows
-                ? items.first().isQuoted || isAsLong(items.last())
-                : items.first().text.size() > longestNumber
-                      || (items.first().text.size() > 2 && std::ranges::all_of(items, isAsLong)));
+        return first.isQuoted || isRow(first) || (length > 1 && !looksLikeNumber(first.text));
+    if (!std::ranges::all_of(items, isRow))
+        return false;
+    const auto isAsLong = [&](const DataItem& item) { return item.text.size() == length; };
+    if (items.size() <= mostShortRows)
+        return first.isQuoted || isAsLong(items.last());
+    return length > longestNumber || (length > 2 && std::ranges::all_of(items, isAsLong));
 }
 
 QList<QStringView> textsOf(const QList<DataItem>& items)

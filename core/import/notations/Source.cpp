@@ -135,11 +135,12 @@ private:
     QList<SourceToken> list_;
     bool isOpen_ = false; ///< The list began just after an opening bracket.
     bool expectsItem_ = true;
-    bool closedRow_ = false;
-    int lastLine_ = 0;
-    int lastCodeLine_ = 0;
+    bool closedRow_ = false; ///< The last punctuation was the bracket that ends a row.
+    int lastLine_ = 0;       ///< Where the latest row ended; 0 before the first.
+    int lastCodeLine_ = 0;   ///< The latest line with a word that is in no row.
 };
 
+/// The start of a line of an assembler's data, with any label: "MAP: DB " or ".byte ".
 const QRegularExpression& byteDirective()
 {
     static const QRegularExpression directive(
@@ -175,10 +176,11 @@ Sheet assemblerRows(const QString& source, const Progress& progress)
             goesOn = code.endsWith('\\');
             addValues(sheet, withoutTerminators(itemsIn(QStringView(code).chopped(int(goesOn)))),
                       line.place);
-        } else if (code.isEmpty())
+        } else if (code.isEmpty()) {
             sheet.addGap(line.isBlank() ? Gap::Slight : Gap::Clear);
-        else
+        } else {
             sheet.addGap(Gap::Code);
+        }
     }
     return sheet;
 }

@@ -22,6 +22,7 @@ qsizetype lengthOfLine(QStringView text)
     return std::ranges::find_if(text, isLineEnd) - text.begin();
 }
 
+/// A CR at the end is not counted if `next` is its LF, which will be.
 int countLineEnds(QStringView text, QChar next)
 {
     return int(text.count('\n') + text.count('\r') - text.count(u"\r\n"))
@@ -86,6 +87,7 @@ void forEachSourceToken(QStringView source, const std::function<void(const Sourc
             visit({match.type, match.text, line});
         const QStringView taken = source.first(match.length);
         source = source.sliced(match.length);
+        // Of the tokens, only a comment or a string, closed or not, can hold a line break.
         if (isSpace ? isLineEnd(taken.front()) : match.type >= Type::String)
             line += countLineEnds(taken, source.isEmpty() ? QChar() : source.front());
     }

@@ -15,6 +15,11 @@ using pc8001::maxLineNumber;
 /// Every line number, with the longest line that can be typed.
 constexpr qsizetype longestListing = (maxLineNumber + 1) * 256;
 
+// Listings may be huge, so patterns are tried only on as much text as they need.
+constexpr qsizetype shortestJoinedLines = 31;
+constexpr qsizetype enoughForAKeyword = 12;
+constexpr qsizetype enoughForProse = 40;
+
 /// Undoes what web pages and input methods do to punctuation. Inside quotes, only the quotes
 /// change.
 QString plain(QStringView line)
@@ -54,7 +59,8 @@ public:
         place_ = line.place;
         // A remark that holds one numbered DATA line is that line, commented out. Several are a
         // listing that has lost its line breaks.
-        const qsizetype first = text.size() > 30 ? text.indexOf(numberedData_) : -1;
+        const qsizetype first =
+            text.size() >= shortestJoinedLines ? text.indexOf(numberedData_) : -1;
         joined_ = first >= 0 && text.indexOf(numberedData_, first + 1) >= 0;
         for (QStringView rest = takeLineNumber(text); !(rest = rest.trimmed()).isEmpty();)
             rest = takeStatement(rest);
@@ -87,10 +93,11 @@ private:
         const qsizetype digits = lineNumberLength(rest);
         if (digits == 0 || rest.first(digits).toInt() <= number_)
             return false;
-        const QStringView body = rest.mid(digits, 12).trimmed();
+        const QStringView body = rest.mid(digits, enoughForAKeyword).trimmed();
         return startsWithWord(body, u"DATA") || startsWithWord(body, u"REM")
             || ((inData || joined_)
-                && statement_.match(rest.mid(digits, 12).toString()).hasMatch());
+                && statementStart_.match(rest.mid(digits, enoughForAKeyword).toString())
+                       .hasMatch());
     }
 
     QStringView takeStatement(QStringView text)
@@ -98,7 +105,7 @@ private:
         const bool isRemark = text.startsWith('\'') || startsWithWord(text, u"REM");
         const bool isData = startsWithWord(text, u"DATA")
                          && (number_ >= 0 || text.size() == 4
-                             || !prose_.match(text.left(40).toString()).hasMatch());
+                             || !prose_.match(text.left(enoughForProse).toString()).hasMatch());
         const qsizetype length = findUnquoted(text, 0, [&](qsizetype index) {
             if (isRemark)
                 return joined_ && lineStartsAfter(text, index, false);
@@ -123,7 +130,9 @@ private:
 
     const QRegularExpression numberedData_{R"(\s\d{1,5}\s*DATA)",
                                            QRegularExpression::CaseInsensitiveOption};
-    const QRegularExpression statement_{R"(^\s+(?!THEN|ELSE|AND|OR|TO|STEP|MOD)[A-Z'?])"};
+
+    /// What follows a line number, and not a number within a statement.
+    const QRegularExpression statementStart_{R"(^\s+(?!THEN|ELSE|AND|OR|TO|STEP|MOD)[A-Z'?])"};
 
     /// A sentence of the page around a listing that happens to begin with the word.
     const QRegularExpression prose_{R"(^(?i:DATA)(?!\s*["&\d#.*-]|\s+\w\w?,|\s+\S+$))"};
@@ -131,9 +140,9 @@ private:
     std::function<void(const Statement&)> visit_;
     bool followsSpace_ = false;
     TextPlace place_;
-    int number_ = -1;
-    int step_ = 0;
-    bool joined_ = false;
+    int number_ = -1;     ///< Of the latest line; -1 if it has none.
+    int step_ = 0;        ///< The usual step between line numbers, once one is known.
+    bool joined_ = false; ///< This line of the file is several lines of BASIC.
     bool startsLine_ = false;
 };
 

@@ -11,12 +11,16 @@ namespace {
 /// Room for the widest map however it is quoted and padded.
 constexpr qsizetype longestRecord = 64 * maxSide;
 
-/// The separator that most of the first lines use most.
+/// The separator that most of the first lines use most. Each line gives its commonest one a vote
+/// for each use.
 QChar separatorOf(const QList<Line>& lines)
 {
+    constexpr int linesAsked = 300;
+    // Spaces are in titles and padding too, so a use of any other counts for this many of them.
+    constexpr int weightOverSpace = 4;
     constexpr std::array<char16_t, 6> candidates{u',', u';', u'\t', u'|', u'，', u' '};
     std::array<int, candidates.size()> votes{};
-    for (const Line& line : lines.mid(0, 300)) {
+    for (const Line& line : lines.mid(0, linesAsked)) {
         std::array<int, candidates.size()> counts{};
         const QStringView text = line.text.trimmed();
         findUnquoted(text, 0, [&](qsizetype index) {
@@ -29,8 +33,10 @@ QChar separatorOf(const QList<Line>& lines)
         if (lineNumberLength(line.text.trimmed()) == 0)
             counts.back() = 0;
         const auto* const best = std::max_element(counts.begin(), counts.end() - 1);
-        votes[*best > 0 ? best - counts.begin() : counts.size() - 1] +=
-            *best > 0 ? 4 * *best : counts.back();
+        if (*best > 0)
+            votes[best - counts.begin()] += weightOverSpace * *best;
+        else
+            votes.back() += counts.back();
     }
     return candidates[std::ranges::max_element(votes) - votes.begin()];
 }

@@ -34,10 +34,12 @@ QList<quint32> tilesInBase64(const QByteArray& text, const QString& compression,
                 .arg(compression));
     QByteArray bytes = QByteArray::fromBase64(text);
     if (!compression.isEmpty()) {
+        const int length = count * int(sizeof(quint32));
         // Deflate shrinks by 1,032 times at most, so this bounds what a small file can swell to.
-        if (bytes.size() > 2 * count * qsizetype(sizeof(quint32)) + 1024)
+        if (bytes.size() > 2 * length + 1024)
             return {};
-        bytes = qUncompress(bigEndian(count * 4 >> 16) + bigEndian(count * 4) + bytes);
+        // Qt wants the length, in four bytes, before zlib's own.
+        bytes = qUncompress(bigEndian(length >> 16) + bigEndian(length) + bytes);
     }
     QList<quint32> tiles(std::min<qsizetype>(bytes.size() / qsizetype(sizeof(quint32)), count + 1));
     qFromLittleEndian<quint32>(bytes.constData(), tiles.size(), tiles.data());
@@ -138,9 +140,9 @@ TiledMap readXml(const QByteArray& bytes, const Progress& progress)
                 int(map.layers.size()),
                 cellAt(attributes.value("x").toDouble(), attributes.value("y").toDouble(), tile)};
         } else if (xml.name() == u"property") {
-            (map.objects.isEmpty()
-                 ? map.properties
-                 : map.objects.last().properties)[attributes.value("name").toString()] =
+            TiledMap::Properties& owner =
+                map.objects.isEmpty() ? map.properties : map.objects.last().properties;
+            owner[attributes.value("name").toString()] =
                 attributes.hasAttribute("value")
                     ? attributes.value("value").toString()
                     : xml.readElementText(QXmlStreamReader::SkipChildElements);
