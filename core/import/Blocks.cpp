@@ -110,29 +110,37 @@ bool turnsACorner(const Row& end, const Row& beside)
         && beside.cells.count(end.cells.last()) < beside.width();
 }
 
-bool isOutline(const Rows& block, const Values& values)
+int widestOf(const Rows& block)
 {
-    if (block.size() < leastMapSide)
-        return false;
-    const ValueId wall = block.first().cells.last();
-    const int widest = std::ranges::max(block, {}, &Row::width).width();
+    return std::ranges::max(block, {}, &Row::width).width();
+}
+
+/// True if the rows differ by more than a slip in a rectangle would explain.
+bool isUneven(const Rows& block, const Values& values)
+{
+    const int widest = widestOf(block);
     const auto isShort = [&](const Row& row) { return row.width() < widest; };
     const auto isIndented = [&](const Row& row) { return values[row.cells.first()].isBlank; };
     const auto isFarShort = [&](const Row& row) { return row.width() < widest - 1; };
-    const QList<Rows> stretches = stretchesIn(block);
-    const bool isUneven =
-        std::ranges::any_of(block, isIndented) != std::ranges::all_of(block, isIndented)
+    return std::ranges::any_of(block, isIndented) != std::ranges::all_of(block, isIndented)
         || turnsACorner(block.first(), block[1])
         || turnsACorner(block.last(), block[block.size() - 2])
         || (std::ranges::count_if(block, isShort) > 1
             && (std::ranges::any_of(block, isFarShort) || isShort(block.first())
                 || isShort(block.last())));
-    return widest <= maxSide && isUneven
-        && !std::ranges::all_of(stretches, qOverload<const Rows&>(isWalledIn))
-        && std::ranges::all_of(
-               block, [&](const Row& row) { return !row.isList && row.cells.last() == wall; })
-        && mostly(block.first().cells,
-                  [&](ValueId id) { return id == wall || values[id].isBlank; });
+}
+
+bool isOutline(const Rows& block, const Values& values)
+{
+    if (block.size() < leastMapSide || widestOf(block) > maxSide || !isUneven(block, values))
+        return false;
+    // Whole maps of different widths, one after another, are uneven too.
+    if (std::ranges::all_of(stretchesIn(block), qOverload<const Rows&>(isWalledIn)))
+        return false;
+    const ValueId wall = block.first().cells.last();
+    const auto endsInWall = [&](const Row& row) { return !row.isList && row.cells.last() == wall; };
+    const auto isWallOrBlank = [&](ValueId id) { return id == wall || values[id].isBlank; };
+    return std::ranges::all_of(block, endsInWall) && mostly(block.first().cells, isWallOrBlank);
 }
 
 } // namespace
@@ -156,7 +164,7 @@ void padOutlines(Rows& rows, Values& values)
     Rows padded;
     for (Rows block : splitAt(Gap::Slight, rows)) {
         if (isOutline(block, values)) {
-            const int widest = std::ranges::max(block, {}, &Row::width).width();
+            const int widest = widestOf(block);
             for (Row& row : block)
                 row.cells.resize(widest, values.idOf(u" "));
         }

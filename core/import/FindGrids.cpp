@@ -88,6 +88,7 @@ private:
         const Remark& remark = *head.remark;
         const bool hasSymbols =
             !remark.checked && remark.legend.isEmpty() && (!head.isList || !isNumbers_[first]);
+        // Checked hex has two digits for each byte, and a cell with a symbol has a colour too.
         const qsizetype promised = qsizetype(remark.length()) * (remark.checked ? 2 : 1)
                                  + (hasSymbols ? remark.cellCount() : 0);
         Rows rows;
@@ -113,13 +114,15 @@ private:
         const int height = grid.remark->size.height();
         const bool isListing = !rows.first().isList && std::ranges::any_of(rows, &Row::isList);
         const bool isWhole = rows.size() == 2 * height * grid.remark->floors;
+        const auto isSymbols = [&](qsizetype index) {
+            if (isListing)
+                return !rows[index].isList;
+            return isWhole ? index / height % 2 == 0 : !isNumbers_[rows[index].index];
+        };
         qsizetype colourCount = 0;
         for (qsizetype index = 0; index < rows.size(); ++index) {
             const Row& row = rows[index];
-            if (index == 0
-                || (isListing ? !row.isList
-                    : isWhole ? index / height % 2 == 0
-                              : !isNumbers_[row.index]))
+            if (index == 0 || isSymbols(index))
                 grid.rows << row;
             else if (colourCount >= grid.remark->cellCount() && grid.remark->length() > colourCount)
                 grid.rest << row;
@@ -136,6 +139,7 @@ private:
                               }));
     }
 
+    /// Makes grids of the rows of one sort. Those of other sorts between them are a slight gap.
     void takeStream(bool isNumbers, bool isList)
     {
         Rows stream;
@@ -209,8 +213,8 @@ private:
         return count == wanted ? shades : Rows();
     }
 
-    /// Shades are a grid's colours if they are as wide as it, or nearly as many as its cells. If
-    /// they are not quite as many, that is then refused.
+    /// Shades are a grid's colours if they are as wide as it, or as many as its cells to within a
+    /// quarter. If they are not quite as many, that is then refused.
     void claimColours(Grid& grid)
     {
         const Rows shades = shadesNear(grid);
@@ -228,8 +232,8 @@ private:
     Values& values_;
     const ReadOptions& options_;
     Symbols symbols_;
-    QList<bool> isNumbers_;
-    QList<bool> taken_;
+    QList<bool> isNumbers_; ///< For each row of the sheet.
+    QList<bool> taken_;     ///< Likewise: it is under a remark, or is some grid's colours.
     QList<Grid> grids_;
 };
 

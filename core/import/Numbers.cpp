@@ -104,6 +104,7 @@ std::optional<int> RadixEvidence::radix() const
 {
     if (bare_ == 0 || longer_ > lettered_)
         return 10;
+    // One letter may be a slip, unless every number is as long as a byte in hex.
     if (lettered_ > 1 || (lettered_ == 1 && twoDigits_ == bare_))
         return 16;
     return lettered_ > 0 || padded_ > 0 || twoDigits_ == bare_ ? std::nullopt : std::optional(10);

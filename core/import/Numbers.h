@@ -26,11 +26,11 @@ public:
     bool hintsAtHex() const { return padded_ + lettered_ > 0; }
 
 private:
-    qsizetype bare_ = 0;
-    qsizetype twoDigits_ = 0;
-    qsizetype longer_ = 0;
-    qsizetype padded_ = 0;
-    qsizetype lettered_ = 0;
+    qsizetype bare_ = 0;      ///< All that do not show their radix. The others count some of these.
+    qsizetype twoDigits_ = 0; ///< 12, 07 or C7.
+    qsizetype longer_ = 0;    ///< 199, which is too long for a byte in hex.
+    qsizetype padded_ = 0;    ///< 07.
+    qsizetype lettered_ = 0;  ///< C7.
 };
 
 } // namespace meikyu

@@ -48,13 +48,13 @@ bool isBitmap(const QByteArray& bytes)
 }
 
 /// A text format, and a line that shows it.
-struct Sign {
+struct TextClue {
     const char* format;
     const char* pattern;
 };
 
 /// The first that matches decides.
-constexpr Sign signs[] = {
+constexpr TextClue textClues[] = {
     {"bin", R"([\x00-\x08])"},
     {"tmx", R"x(<map\s[^>]*tilewidth=|\A\s*\{[\s\S]*"(?:tilelayer|tiledversion|tilewidth)")x"},
     {"project", R"x(\A\s*\{[\s\S]*"(?:meikyu|rows)")x"},
@@ -109,7 +109,7 @@ QString guessFormat(const Input& input)
     constexpr qsizetype sampleLength = 256 * 1024;
     const QString text =
         decodeText(input.bytes.left(sampleLength), input.options.encoding).replace('\r', '\n');
-    for (const auto& [format, pattern] : signs) {
+    for (const auto& [format, pattern] : textClues) {
         if (text.contains(
                 QRegularExpression(pattern, QRegularExpression::MultilineOption
                                                 | QRegularExpression::CaseInsensitiveOption)))

@@ -18,8 +18,14 @@ struct Proposal : ValueUse {
     Kind kind;
 };
 
-/// How sure a sign of a map a section's form is.
-enum class Likelihood : std::uint8_t { Table, Numbers, SymbolRows, Labelled, Block };
+/// How sure a sign of a map a section's form is, from the least to the most.
+enum class Likelihood : std::uint8_t {
+    Table,      ///< Any grid, with nothing to show that it is a map.
+    Numbers,    ///< Numbers with an outer wall, or that are Meikyu's bytes.
+    SymbolRows, ///< Likewise symbols; or a layer, a picture or a drawing of walls.
+    Labelled,   ///< It has Meikyu's remark, or a name such as "walls".
+    Block,      ///< Not a grid, but a block of memory or one of Meikyu's Tiled maps.
+};
 
 /// A part of a file that may be a map: a grid, a layer, or a block on a tape.
 struct Section {

@@ -148,9 +148,9 @@ private:
     QChar at(int x, int y) const { return x < lines_[y].size() ? lines_[y][x] : QChar(' '); }
 
     QStringList lines_;
-    bool isUnderscored_;
-    QList<int> xs_;
-    QList<int> ys_;
+    bool isUnderscored_; ///< Its walls across are "_", and so share their lines with the cells.
+    QList<int> xs_;      ///< The column of text in which each corner stands, from the left.
+    QList<int> ys_;      ///< And the line, from the top.
 };
 
 Grid gridOf(const Canvas& canvas, const Rows& rows)
@@ -220,7 +220,7 @@ std::optional<Grid> drawingIn(const Rows& rows, const Values& values)
     return gridOf(canvas, rows.mid(first));
 }
 
-bool hasStrokes(const Values& values)
+bool hasUprightStrokes(const Values& values)
 {
     for (qsizetype id = 0; id < values.size(); ++id) {
         if (const QString& text = values[ValueId(id)].text;
@@ -235,7 +235,7 @@ bool hasStrokes(const Values& values)
 QList<Grid> takeDrawings(Sheet& sheet)
 {
     // A custom layout's symbols may look like anything.
-    if (sheet.latestRemark() != nullptr || !hasStrokes(*sheet.values))
+    if (sheet.latestRemark() != nullptr || !hasUprightStrokes(*sheet.values))
         return {};
     QList<Grid> drawings;
     for (const Rows& paragraph : splitAt(Gap::Slight, std::exchange(sheet.rows, {}))) {
