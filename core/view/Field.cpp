@@ -1,6 +1,16 @@
 #include "core/view/Field.h"
 
 namespace meikyu {
+namespace {
+
+Look faceLook(WallView view)
+{
+    if (view == WallView::Nothing)
+        return Look::Nothing;
+    return view == WallView::Door ? Look::Door : Look::Wall;
+}
+
+} // namespace
 
 QList<Slot> slotsOf(const Field& field)
 {
@@ -44,13 +54,6 @@ Sight sightAt(const Dungeon& dungeon, Position party, Slot slot)
         return {Look::Ground, isOpen(cell.kind()) ? cell.colour() : Colour::Black};
     return {infoOf(cell.kind()).content,
             cell.colour() == Colour::Black ? Colour::White : cell.colour()};
-}
-
-Look faceLook(WallView view)
-{
-    if (view == WallView::Nothing)
-        return Look::Nothing;
-    return view == WallView::Door ? Look::Door : Look::Wall;
 }
 
 } // namespace meikyu

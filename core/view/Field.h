@@ -47,6 +47,4 @@ Position positionOf(Position party, Slot slot);
 
 Sight sightAt(const Dungeon& dungeon, Position party, Slot slot);
 
-Look faceLook(WallView view);
-
 } // namespace meikyu

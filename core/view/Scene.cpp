@@ -70,14 +70,28 @@ Scene sceneFrom(const Dungeon& dungeon, Position party, const Field& field)
 Ink inkOf(const SceneItem& item)
 {
     constexpr std::uint32_t greyForBlack = 0x787888;
+    constexpr double fadePerCell = 0.13;
+    // Brightnesses, as shares of the colour's own. Only the lines of walls and contents have it
+    // all.
+    constexpr double groundLine = 0.5;
+    constexpr double blackGroundLine = 0.3;
+    constexpr double groundFill = 0.3;
+    constexpr double frontFill = 0.13;
+    constexpr double otherFill = 0.08;
+    // Lines thin as they fade, except on the ground.
+    constexpr double leastWidth = 0.003;
+    constexpr double widthFromLight = 0.008;
+    constexpr double groundWidth = 0.004;
+
     const bool black = item.sight.colour == Colour::Black;
     const std::uint32_t rgb = colourTable[int(item.sight.colour)].rgb;
     const std::uint32_t line = black ? greyForBlack : rgb;
-    const double light = 1 / (1 + 0.13 * item.slot.depth);
-    const double width = 0.003 + 0.008 * light;
+    const double light = 1 / (1 + fadePerCell * item.slot.depth);
+    const double width = leastWidth + widthFromLight * light;
     if (item.slot.part == Part::Ground)
-        return {dimmed(line, (black ? 0.3 : 0.5) * light), dimmed(rgb, 0.3 * light), 0.004};
-    const double wash = item.slot.part == Part::FrontFace ? 0.13 : 0.08;
+        return {dimmed(line, (black ? blackGroundLine : groundLine) * light),
+                dimmed(rgb, groundFill * light), groundWidth};
+    const double wash = item.slot.part == Part::FrontFace ? frontFill : otherFill;
     return {dimmed(line, light), dimmed(rgb, wash * light), width};
 }
 

@@ -83,9 +83,9 @@ void setBothSides(Dots& dots, int middle, int fromMiddle, int y)
     dots.set({middle - 1 - fromMiddle, y});
 }
 
+/// `index` is that of its look in lowLooks.
 Sprite lowSprite(Slot slot, qsizetype index)
 {
-
     const auto [size, firstRow] = isAtTheEdge(slot) ? placeAtTheEdge : lowPlaces[slot.depth];
     const QByteArrayList words = QByteArray(lowArt[size]).simplified().split(' ');
     const int halfWidth = int(words.first().size());

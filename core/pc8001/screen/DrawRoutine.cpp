@@ -24,7 +24,7 @@ constexpr int blockRecordLength = 4;
 /// Three pages, and as much of the fourth as is used.
 constexpr int pagesLength = 3 * pageSize + blockCount * blockRecordLength + 1;
 
-// Offsets in the first page.
+// Offsets in the first page. draw.asm has them as NEARBY, LANE_STEP and PAINTS.
 constexpr int nearby = 0x70;
 constexpr int laneStep = 14;
 constexpr int paints = 0xA8;
@@ -34,6 +34,7 @@ QByteArray bytesOf(Paint paint)
     return QByteArray(1, paint.attribute) + paint.character;
 }
 
+/// An entry of CONTENT_LOOKS. A ladder up is none of the low looks, and so comes after them.
 int contentLookOf(Kind kind)
 {
     constexpr int hasAFloor = 0x70;
@@ -43,6 +44,7 @@ int contentLookOf(Kind kind)
     return sprite + (isOpen(kind) ? hasAFloor : 0);
 }
 
+/// From PATTERNS to OUTSIDE_CELL.
 QByteArray firstPage(const Dungeon& dungeon, const Layout& layout)
 {
     QByteArray page;
@@ -60,6 +62,8 @@ QByteArray firstPage(const Dungeon& dungeon, const Layout& layout)
     return page.leftJustified(pageSize, 0);
 }
 
+/// FLOORS. The paints are those of the right half's cells, then the left's, then darkness, which
+/// floorAt gives as one past the last cell.
 QByteArray floorTable(const ScreenPlan& plan)
 {
     const int count = int(plan.cells().size());
@@ -123,6 +127,7 @@ QByteArray spriteRecord(std::span<const Sprite> sprites, Tables& tables)
          + littleEndian(tables.add(lists));
 }
 
+/// From LOW_FIRST to LOW_ART.
 QByteArray lowRecord(const PlannedCell& cell, Tables& tables)
 {
     QByteArray addresses;

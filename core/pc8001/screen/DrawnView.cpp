@@ -161,7 +161,8 @@ private:
     std::array<int, blocksPerHalf> owners_{}; ///< The cell whose wall each block shows.
 };
 
-/// Two lines, one within the other.
+/// Two lines, one within the other: the upright with its corners, then the top and the bottom. The
+/// hex is characters of dots, two to a row.
 void paintFrame(Canvas& canvas, int side)
 {
     canvas.put(side, blocksPerHalf,

@@ -5,15 +5,19 @@
 namespace meikyu::pc8001 {
 namespace {
 
+// How far a wall reaches above and below the horizon, for each dot of its half width.
+constexpr double riseOfTop = 0.5;
+constexpr double dropOfFoot = 0.8;
+
 /// A wall that ends `halfWidth` from the middle has its top and its foot at these heights.
 int topAt(double halfWidth)
 {
-    return horizon - int(std::lround(halfWidth * 0.5));
+    return horizon - int(std::lround(halfWidth * riseOfTop));
 }
 
 int footAt(double halfWidth)
 {
-    return horizon + int(std::lround(halfWidth * 0.8)) - 1;
+    return horizon + int(std::lround(halfWidth * dropOfFoot)) - 1;
 }
 
 /// A face as it lies in the picture, a column of dots at a time.
@@ -49,7 +53,7 @@ private:
 
     Slot slot_;
     bool isSide_;
-    int spread_;
+    int spread_; ///< From the middle to the cell's right side, in half cells.
 };
 
 /// Calls `visit` for each column of dots from `first` to `last` that is in the picture.
