@@ -4,11 +4,13 @@ namespace meikyu::z80::pack {
 namespace {
 
 constexpr char endOfModel = 0;
+/// QUESTION in unpack.asm: a byte of a tree from here up begins a question.
+constexpr int leastClueByte = 192;
 
 /// The unpacker reaches a clue by its distance back from the end of them all.
 char byteOf(int index)
 {
-    static_assert(clue::Count <= 256 - 192);
+    static_assert(clue::Count <= 256 - leastClueByte);
     return char(index - clue::Count);
 }
 
@@ -18,7 +20,7 @@ QByteArray counted(const QByteArray& bytes)
     return char(bytes.size()) + bytes;
 }
 
-/// A leaf's byte is below 192, and a clue's is not.
+/// A leaf's byte is below leastClueByte, and a clue's is not.
 QByteArray bytesOf(const Tree& tree)
 {
     if (tree.isLeaf())

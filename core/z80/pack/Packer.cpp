@@ -35,11 +35,14 @@ int trailBytes(QSize size)
     return trailLength(size) * clue::recordSize;
 }
 
-/// The time left for decoding, after finding the floor and clearing the work space.
+/// The T-states left for decoding, after finding the floor and clearing the work space.
 qint64 decodingTime(QSize size, qsizetype floorCount)
 {
-    const qint64 finding = 2'000 + 250 * floorCount;
-    const qint64 clearing = 21 * (clue::Count + trailBytes(size));
+    constexpr int toSetUp = 2'000;
+    constexpr int toPassAFloor = 250;
+    constexpr int toClearAByte = 21;
+    const qint64 finding = toSetUp + toPassAFloor * floorCount;
+    const qint64 clearing = toClearAByte * (clue::Count + trailBytes(size));
     return allowedTStates * std::max(areaOf(size), allowedCells) / allowedCells - finding
          - clearing;
 }
