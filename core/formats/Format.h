@@ -55,8 +55,7 @@ struct Format {
     int traits;
     Output (*write)(const Export&);
     /// The memory that the export takes on the machine, with any BASIC that must lie beneath it.
-    /// The engine
-    /// has its own rule, so this is not asked of a game on that.
+    /// The engine has its own rule, so this is not asked of a game on that.
     pc8001::Load (*load)(const Export&);
     /// The parts of a file that may be maps. Null if the format is only written.
     Sections (*sections)(const Input&) = nullptr;

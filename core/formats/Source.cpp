@@ -16,6 +16,8 @@ using Constants = QList<std::pair<QByteArray, int>>;
 constexpr int addressSpace = 0x10000;
 
 constexpr int mostBytesPerLine = 32;
+constexpr int nameColumns = 24;
+constexpr int longestTitle = 60;
 
 Constants constantsOf(const Export& job)
 {
@@ -56,12 +58,14 @@ void forEachLine(const Export& job, const Heading& heading, const Row& line)
 {
     const Dungeon& dungeon = job.dungeon;
     const QByteArray image = imageOf(dungeon, job.target.layout);
+    // The image has a plane of cells for each floor, and then any planes of edges.
     int plane = 0;
     forEachPiece(QByteArrayView(image).first(eventTableOffset(dungeon)), dungeon.cellsPerFloor(),
                  [&](QByteArrayView bytes) {
                      const int floor = plane % dungeon.floorCount();
-                     heading(plane++ == floor ? floorTitle(dungeon, floor).left(60)
-                                              : "Edges of " + floorLabel(floor));
+                     const bool isCells = plane++ < dungeon.floorCount();
+                     heading(isCells ? floorTitle(dungeon, floor).left(longestTitle)
+                                     : "Edges of " + floorLabel(floor));
                      forEachPiece(bytes, dungeon.width(), [&](QByteArrayView row) {
                          forEachPiece(row, mostBytesPerLine, line);
                      });
@@ -93,7 +97,7 @@ Output writeAssembler(const Export& given)
     checkAddressable(job.target.address, imageSize(job.dungeon));
     QByteArray text = "; " + headingOf(job).join("\n; ") + "\n\n";
     for (const auto& [name, value] : constantsOf(job))
-        text += name.leftJustified(24) + "EQU " + QByteArray::number(value) + '\n';
+        text += name.leftJustified(nameColumns) + "EQU " + QByteArray::number(value) + '\n';
     text += "\n        ORG 0" + toHex(job.target.address, 4).toLatin1() + "H\nMAP:\n";
 
     const ByteSpelling hex([](int byte) { return '0' + toHex(byte, 2).toLatin1() + 'H'; });
@@ -111,10 +115,10 @@ Output writeC(const Export& given)
     const Export job = inLegendBytes(given);
     QByteArray text = "/* " + headingOf(job).join("\n   ")
                     + " */\n#ifndef MEIKYU_MAP_H\n#define MEIKYU_MAP_H\n\n";
-    text += "#define " + QByteArray("MAP_ADDRESS").leftJustified(24) + "0x"
+    text += "#define " + QByteArray("MAP_ADDRESS").leftJustified(nameColumns) + "0x"
           + toHex(job.target.address, 4).toLatin1() + '\n';
     for (const auto& [name, value] : constantsOf(job))
-        text += "#define " + name.leftJustified(24) + QByteArray::number(value) + '\n';
+        text += "#define " + name.leftJustified(nameColumns) + QByteArray::number(value) + '\n';
     text += "\nstatic const unsigned char meikyu_map[MAP_BYTES] = {\n";
     text.reserve(text.size() + 6 * qsizetype(imageSize(job.dungeon)));
 

@@ -148,7 +148,8 @@ pc8001::Program hexLoader(const Export& job)
     const qsizetype lastLine = (image.size() - 1) / perLine;
 
     // The loader takes a fixed count from each line, so a mistyped one cannot overrun the map.
-    const qint64 firstData = listing.nextNumber(4);
+    constexpr int linesOfCode = 4;
+    const qint64 firstData = listing.nextNumber(linesOfCode);
     listing.addCode(QString("N=%1:FOR L=0 TO %2:READ R$,C$:S=L:IF L=%2 THEN N=%3")
                         .arg(perLine)
                         .arg(lastLine)

@@ -58,9 +58,12 @@ bool onlyLooksLikeAnAssignment(const Statement& statement)
 /// name sure to be a mistake: elsewhere "AORB" may well mean "A OR B".
 QStringList namesGivenValues(const Statement& statement)
 {
+    // Strings, remarks and whatever is in brackets are taken out first.
     static const QRegularExpression strings(R"("[^"]*"?;?|'.*)");
     static const QRegularExpression subscripts(R"(\((?:[^()]++|(?R))*\))");
+    // SCORE=1        LET A$=        FOR I%=
     static const QRegularExpression assignment(R"(^\s*(?:(?:LET|FOR)\s+)?([A-Z]\w*\$?)[%!#]?\s*=)");
+    // READ A,B        DIM M        INPUT #1,A$
     static const QRegularExpression list(
         R"(^\s*(?:READ|DIM|(?:LINE\s*)?INPUT)\s*(?:#[^,]*,)?(.*?)(?:ELSE)?$)");
     const QString text = QString::fromLatin1(statement.text).remove(strings).remove(subscripts);
@@ -197,7 +200,7 @@ private:
     int line_ = 0;
     bool isAtLineNumber_ = false; ///< It carries over THEN and ELSE into the next statement.
     QHash<const Check*, Findings> findings_;
-    QHash<QByteArray, QByteArrayList> spellings_;
+    QHash<QByteArray, QByteArrayList> spellings_; ///< The names seen so far for each variable.
 };
 
 } // namespace
