@@ -67,6 +67,7 @@ ExitStatus convert(const Arguments& arguments)
     checkNotTheSource(arguments, format);
     const Project project = arguments.readProject();
     Target target = project.firstTarget();
+    // Any format gets the map alone. Only a project keeps its target as a game.
     target.game &= format == nullptr;
     // Of the listings, only plain DATA can be in a legend.
     if (format == findFormat("basic") && !arguments.has("to")
@@ -80,6 +81,7 @@ ExitStatus game(const Arguments& arguments)
 {
     const QString path = arguments.operands().at(1);
     const Format* format = arguments.outputFormat(path);
+    // For a game, .bas means the starter and not a loader.
     if (format == &formatNamed("basic"))
         format = &formatNamed("starter");
     if (format == nullptr || !format->suitsGames())
@@ -106,6 +108,7 @@ void exportTo(const QString& path, const Format* format, const Project& project,
 
     const Target chosen = arguments.appliedTo(target, project);
 
+    // A project that is written keeps `chosen`, with the format and the path that it had.
     Target file = chosen;
     file.format = format != nullptr ? QString(format->id) : projectId;
     file.path = path;

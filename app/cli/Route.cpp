@@ -34,16 +34,15 @@ QJsonObject routeJson(const Dungeon& dungeon, const std::optional<Route>& route)
 /// The summary, then the moves: "north 3, east 1, down 1".
 QString routeText(const Dungeon& dungeon, const std::optional<Route>& route)
 {
-    QStringList legs;
-    QString move;
-    int count = 0;
+    QList<std::pair<QString, int>> runs;
     for (const Link& link : route.value_or(Route())) {
-        if (std::exchange(move, moveId(link)) != moveId(link)) {
-            legs << QString();
-            count = 0;
-        }
-        legs.last() = move + ' ' + QString::number(++count);
+        if (runs.isEmpty() || runs.last().first != moveId(link))
+            runs.emplace_back(moveId(link), 0);
+        ++runs.last().second;
     }
+    QStringList legs;
+    for (const auto& [move, count] : std::as_const(runs))
+        legs << move + ' ' + QString::number(count);
     return QString(routeSummary(dungeon, route) + '\n' + legs.join(", ")).trimmed();
 }
 
