@@ -1,7 +1,5 @@
 #pragma once
 
-#pragma once
-
 #include <QFile>
 #include <QProcess>
 #include <QProcessEnvironment>

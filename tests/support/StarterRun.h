@@ -1,6 +1,5 @@
 #pragma once
 
-#pragma once
 #include "tests/support/Dungeons.h"
 
 namespace meikyu {

@@ -1,6 +1,5 @@
 #pragma once
 
-#pragma once
 #include "core/import/Legend.h"
 #include "ui/dialogs/FormDialog.h"
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#pragma once
 #include "core/formats/Format.h"
 
 namespace meikyu {

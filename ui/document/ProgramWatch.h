@@ -1,6 +1,5 @@
 #pragma once
 
-#pragma once
 #include "core/formats/Project.h"
 
 #include <QDateTime>

@@ -1,6 +1,5 @@
 #pragma once
 
-#pragma once
 #include "ui/document/ImportReading.h"
 
 #include <QListWidget>

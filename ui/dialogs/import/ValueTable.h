@@ -1,6 +1,5 @@
 #pragma once
 
-#pragma once
 #include "core/import/Section.h"
 
 #include <QTableWidget>
