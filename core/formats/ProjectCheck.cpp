@@ -13,16 +13,16 @@ namespace {
 const Check pastMemory{.id = "memory",
                        .severity = Severity::Warning,
                        .message =
-                           QT_TRANSLATE_NOOP("Meikyu", "The map does not fit the PC-8001's memory"),
-                       .remedy = QT_TRANSLATE_NOOP("Meikyu", "Move to an address that fits")};
+                           QT_TRANSLATE_NOOP("Tr", "The map does not fit the PC-8001's memory"),
+                       .remedy = QT_TRANSLATE_NOOP("Tr", "Move to an address that fits")};
 
 const Check storyText{.id = "story-text",
                       .severity = Severity::Error,
-                      .message = QT_TRANSLATE_NOOP("Meikyu", "The PC-8001 cannot show this")};
-const Check gameTooLarge{
-    .id = "game-too-large",
-    .severity = Severity::Error,
-    .message = QT_TRANSLATE_NOOP("Meikyu", "The game does not fit the PC-8001's memory")};
+                      .message = QT_TRANSLATE_NOOP("Tr", "The PC-8001 cannot show this")};
+const Check gameTooLarge{.id = "game-too-large",
+                         .severity = Severity::Error,
+                         .message =
+                             QT_TRANSLATE_NOOP("Tr", "The game does not fit the PC-8001's memory")};
 
 void addProblemsOfGame(Report& report, const Dungeon& dungeon, const Progress& progress)
 {

@@ -30,11 +30,11 @@ struct Measure {
 };
 
 inline constexpr std::array measures{
-    Measure{QT_TRANSLATE_NOOP("Meikyu", "Level"), &FloorBalance::level, 1},
-    Measure{QT_TRANSLATE_NOOP("Meikyu", "Fights"), &FloorBalance::fights, 1},
-    Measure{QT_TRANSLATE_NOOP("Meikyu", "Health lost"), &FloorBalance::healthLost, 0, "%"},
-    Measure{QT_TRANSLATE_NOOP("Meikyu", "Deaths"), &FloorBalance::deaths, 2},
-    Measure{QT_TRANSLATE_NOOP("Meikyu", "Minutes"), &FloorBalance::minutes, 1}};
+    Measure{QT_TRANSLATE_NOOP("Tr", "Level"), &FloorBalance::level, 1},
+    Measure{QT_TRANSLATE_NOOP("Tr", "Fights"), &FloorBalance::fights, 1},
+    Measure{QT_TRANSLATE_NOOP("Tr", "Health lost"), &FloorBalance::healthLost, 0, "%"},
+    Measure{QT_TRANSLATE_NOOP("Tr", "Deaths"), &FloorBalance::deaths, 2},
+    Measure{QT_TRANSLATE_NOOP("Tr", "Minutes"), &FloorBalance::minutes, 1}};
 
 /// Has a Player play the story's game, on every core. One seed gives the same result anywhere.
 /// Throws an Error if the game cannot be built, or no way to win it is known.

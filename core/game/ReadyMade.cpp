@@ -244,27 +244,27 @@ Colour brightColourAfter(Colour colour, int steps)
     return Colour(first + (int(colour) - first + steps) % (colourCount - first));
 }
 
-constexpr const char* onACell = QT_TRANSLATE_NOOP("Meikyu", "Click an open cell.");
+constexpr const char* onACell = QT_TRANSLATE_NOOP("Tr", "Click an open cell.");
 
 // clang-format off
 constexpr ReadyMade events[] = {
-    {"message", QT_TRANSLATE_NOOP("Meikyu", "Message"), onACell, nullptr, {}, placeMessage},
-    {"sign", QT_TRANSLATE_NOOP("Meikyu", "Sign"), QT_TRANSLATE_NOOP("Meikyu", "Click the wall that it hangs on."), nullptr, {true}, placeSign},
-    {"treasure", QT_TRANSLATE_NOOP("Meikyu", "Chest with an item"), onACell, nullptr, {}, placeChest},
-    {"lock", QT_TRANSLATE_NOOP("Meikyu", "Locked door and key"), QT_TRANSLATE_NOOP("Meikyu", "Click where the door goes."),
-     QT_TRANSLATE_NOOP("Meikyu", "Now click where its key lies, on any floor."), {true}, placeLock},
-    {"lever", QT_TRANSLATE_NOOP("Meikyu", "Lever and wall"), QT_TRANSLATE_NOOP("Meikyu", "Click where the lever goes."),
-     QT_TRANSLATE_NOOP("Meikyu", "Now click the wall that it opens, on any floor."), {true, true}, placeLever},
-    {"pit", QT_TRANSLATE_NOOP("Meikyu", "Pit"), onACell, nullptr, {}, placePit},
-    {"chute", QT_TRANSLATE_NOOP("Meikyu", "Chute"), onACell, nullptr, {}, placeChute},
-    {"spinner", QT_TRANSLATE_NOOP("Meikyu", "Spinner"), onACell, nullptr, {}, placeSpinner},
-    {"lift", QT_TRANSLATE_NOOP("Meikyu", "Lift"), onACell, QT_TRANSLATE_NOOP("Meikyu", "Now click its other stop, on any floor."), {}, placeLift},
-    {"teleport", QT_TRANSLATE_NOOP("Meikyu", "Teleport"), onACell, QT_TRANSLATE_NOOP("Meikyu", "Now click where it leads, on any floor."), {}, placeTeleport},
-    {"spring", QT_TRANSLATE_NOOP("Meikyu", "Healing spring"), onACell, nullptr, {}, placeSpring},
-    {"shop", QT_TRANSLATE_NOOP("Meikyu", "Shop"), onACell, nullptr, {}, placeShop},
-    {"toll", QT_TRANSLATE_NOOP("Meikyu", "Toll"), QT_TRANSLATE_NOOP("Meikyu", "Click the door or the cell that it guards."), nullptr, {true}, placeToll},
-    {"boss", QT_TRANSLATE_NOOP("Meikyu", "Boss"), onACell, nullptr, {}, placeBoss},
-    {"ending", QT_TRANSLATE_NOOP("Meikyu", "Ending"), onACell, nullptr, {}, placeEnding},
+    {"message", QT_TRANSLATE_NOOP("Tr", "Message"), onACell, nullptr, {}, placeMessage},
+    {"sign", QT_TRANSLATE_NOOP("Tr", "Sign"), QT_TRANSLATE_NOOP("Tr", "Click the wall that it hangs on."), nullptr, {true}, placeSign},
+    {"treasure", QT_TRANSLATE_NOOP("Tr", "Chest with an item"), onACell, nullptr, {}, placeChest},
+    {"lock", QT_TRANSLATE_NOOP("Tr", "Locked door and key"), QT_TRANSLATE_NOOP("Tr", "Click where the door goes."),
+     QT_TRANSLATE_NOOP("Tr", "Now click where its key lies, on any floor."), {true}, placeLock},
+    {"lever", QT_TRANSLATE_NOOP("Tr", "Lever and wall"), QT_TRANSLATE_NOOP("Tr", "Click where the lever goes."),
+     QT_TRANSLATE_NOOP("Tr", "Now click the wall that it opens, on any floor."), {true, true}, placeLever},
+    {"pit", QT_TRANSLATE_NOOP("Tr", "Pit"), onACell, nullptr, {}, placePit},
+    {"chute", QT_TRANSLATE_NOOP("Tr", "Chute"), onACell, nullptr, {}, placeChute},
+    {"spinner", QT_TRANSLATE_NOOP("Tr", "Spinner"), onACell, nullptr, {}, placeSpinner},
+    {"lift", QT_TRANSLATE_NOOP("Tr", "Lift"), onACell, QT_TRANSLATE_NOOP("Tr", "Now click its other stop, on any floor."), {}, placeLift},
+    {"teleport", QT_TRANSLATE_NOOP("Tr", "Teleport"), onACell, QT_TRANSLATE_NOOP("Tr", "Now click where it leads, on any floor."), {}, placeTeleport},
+    {"spring", QT_TRANSLATE_NOOP("Tr", "Healing spring"), onACell, nullptr, {}, placeSpring},
+    {"shop", QT_TRANSLATE_NOOP("Tr", "Shop"), onACell, nullptr, {}, placeShop},
+    {"toll", QT_TRANSLATE_NOOP("Tr", "Toll"), QT_TRANSLATE_NOOP("Tr", "Click the door or the cell that it guards."), nullptr, {true}, placeToll},
+    {"boss", QT_TRANSLATE_NOOP("Tr", "Boss"), onACell, nullptr, {}, placeBoss},
+    {"ending", QT_TRANSLATE_NOOP("Tr", "Ending"), onACell, nullptr, {}, placeEnding},
 };
 // clang-format on
 

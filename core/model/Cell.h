@@ -17,14 +17,14 @@ struct ColourInfo {
 };
 
 inline constexpr std::array<ColourInfo, colourCount> colourTable{{
-    {QT_TRANSLATE_NOOP("Meikyu", "Black"), u'黒', 0x000000},
-    {QT_TRANSLATE_NOOP("Meikyu", "Blue"), u'青', 0x3d5afe},
-    {QT_TRANSLATE_NOOP("Meikyu", "Red"), u'赤', 0xf0403c},
-    {QT_TRANSLATE_NOOP("Meikyu", "Magenta"), u'紫', 0xe04ce0},
-    {QT_TRANSLATE_NOOP("Meikyu", "Green"), u'緑', 0x3cd05a},
-    {QT_TRANSLATE_NOOP("Meikyu", "Cyan"), u'水', 0x48dce8},
-    {QT_TRANSLATE_NOOP("Meikyu", "Yellow"), u'黄', 0xf4dc48},
-    {QT_TRANSLATE_NOOP("Meikyu", "White"), u'白', 0xececec},
+    {QT_TRANSLATE_NOOP("Tr", "Black"), u'黒', 0x000000},
+    {QT_TRANSLATE_NOOP("Tr", "Blue"), u'青', 0x3d5afe},
+    {QT_TRANSLATE_NOOP("Tr", "Red"), u'赤', 0xf0403c},
+    {QT_TRANSLATE_NOOP("Tr", "Magenta"), u'紫', 0xe04ce0},
+    {QT_TRANSLATE_NOOP("Tr", "Green"), u'緑', 0x3cd05a},
+    {QT_TRANSLATE_NOOP("Tr", "Cyan"), u'水', 0x48dce8},
+    {QT_TRANSLATE_NOOP("Tr", "Yellow"), u'黄', 0xf4dc48},
+    {QT_TRANSLATE_NOOP("Tr", "White"), u'白', 0xececec},
 }};
 
 inline QString colourName(Colour colour)

@@ -5,9 +5,9 @@
 namespace meikyu {
 namespace {
 
-constexpr std::array directionIds{
-    QT_TRANSLATE_NOOP("Meikyu", "north"), QT_TRANSLATE_NOOP("Meikyu", "east"),
-    QT_TRANSLATE_NOOP("Meikyu", "south"), QT_TRANSLATE_NOOP("Meikyu", "west")};
+constexpr std::array directionIds{QT_TRANSLATE_NOOP("Tr", "north"), QT_TRANSLATE_NOOP("Tr", "east"),
+                                  QT_TRANSLATE_NOOP("Tr", "south"),
+                                  QT_TRANSLATE_NOOP("Tr", "west")};
 
 } // namespace
 

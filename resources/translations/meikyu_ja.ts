@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
-    <name>Meikyu</name>
+    <name>Tr</name>
     <message>
         <source>The input&apos;s format, if its name does not show it.</source>
         <translation>入力の形式（ファイル名から分からないとき）。</translation>

@@ -34,7 +34,7 @@ TEST(Japanese, EveryTextInTheSourcesIsTranslated)
         if (xml.readNext() != QXmlStreamReader::StartElement)
             continue;
         if (xml.name() == u"name") {
-            EXPECT_EQ(xml.readElementText(), "Meikyu");
+            EXPECT_EQ(xml.readElementText(), "Tr");
         } else if (xml.name() == u"source") {
             source = xml.readElementText();
         } else if (xml.name() == u"translation") {

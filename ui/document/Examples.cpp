@@ -8,15 +8,15 @@ namespace {
 
 /// The texts in the examples' files, listed here so that they are translated.
 [[maybe_unused]] constexpr std::array texts{
-    QT_TRANSLATE_NOOP("Meikyu", "Gatehouse"),
-    QT_TRANSLATE_NOOP("Meikyu", "Cistern"),
-    QT_TRANSLATE_NOOP("Meikyu", "Dragon's vault"),
-    QT_TRANSLATE_NOOP("Meikyu", "Catacombs"),
-    QT_TRANSLATE_NOOP("Meikyu", "Bronze key"),
-    QT_TRANSLATE_NOOP("Meikyu", "Healing potion"),
-    QT_TRANSLATE_NOOP("Meikyu", "The only way into the crypt"),
-    QT_TRANSLATE_NOOP("Meikyu", "Message: this avenue never ends"),
-    QT_TRANSLATE_NOOP("Meikyu", "The king's crown"),
+    QT_TRANSLATE_NOOP("Tr", "Gatehouse"),
+    QT_TRANSLATE_NOOP("Tr", "Cistern"),
+    QT_TRANSLATE_NOOP("Tr", "Dragon's vault"),
+    QT_TRANSLATE_NOOP("Tr", "Catacombs"),
+    QT_TRANSLATE_NOOP("Tr", "Bronze key"),
+    QT_TRANSLATE_NOOP("Tr", "Healing potion"),
+    QT_TRANSLATE_NOOP("Tr", "The only way into the crypt"),
+    QT_TRANSLATE_NOOP("Tr", "Message: this avenue never ends"),
+    QT_TRANSLATE_NOOP("Tr", "The king's crown"),
 };
 
 QString translated(const QString& text)

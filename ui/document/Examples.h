@@ -10,14 +10,14 @@ struct Example {
 };
 
 inline constexpr std::array examples{
-    Example{QT_TRANSLATE_NOOP("Meikyu", "castle"),
-            QT_TRANSLATE_NOOP("Meikyu", "Castle: three floors with every kind")},
-    Example{QT_TRANSLATE_NOOP("Meikyu", "catacombs"),
-            QT_TRANSLATE_NOOP("Meikyu", "Catacombs: thin walls, wrap-around and events")},
-    Example{QT_TRANSLATE_NOOP("Meikyu", "bell"),
-            QT_TRANSLATE_NOOP("Meikyu", "The Drowned Bell: a whole game")},
-    Example{QT_TRANSLATE_NOOP("Meikyu", "bell-kana"),
-            QT_TRANSLATE_NOOP("Meikyu", "The Drowned Bell, in kana")},
+    Example{QT_TRANSLATE_NOOP("Tr", "castle"),
+            QT_TRANSLATE_NOOP("Tr", "Castle: three floors with every kind")},
+    Example{QT_TRANSLATE_NOOP("Tr", "catacombs"),
+            QT_TRANSLATE_NOOP("Tr", "Catacombs: thin walls, wrap-around and events")},
+    Example{QT_TRANSLATE_NOOP("Tr", "bell"),
+            QT_TRANSLATE_NOOP("Tr", "The Drowned Bell: a whole game")},
+    Example{QT_TRANSLATE_NOOP("Tr", "bell-kana"),
+            QT_TRANSLATE_NOOP("Tr", "The Drowned Bell, in kana")},
 };
 
 /// The example, with its names and notes in the user's language.

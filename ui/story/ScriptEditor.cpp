@@ -85,9 +85,9 @@ void ScriptEditor::pickPlace(const CommandFinder& command)
 {
     const Spot spot = document_.chosenSpot();
     toolbox_.beginPickingSpot(
-        QT_TRANSLATE_NOOP("Meikyu", "Script"),
+        QT_TRANSLATE_NOOP("Tr", "Script"),
         QT_TRANSLATE_NOOP(
-            "Meikyu",
+            "Tr",
             "Click where the party goes; PgUp and PgDown change floor. Esc leaves it as it is."),
         false, [self = QPointer(this), spot, command](Spot place) {
             if (!self)

@@ -18,14 +18,14 @@ struct MoveKey {
 
 /// The keys that move the party, in the editor and in play alike.
 inline constexpr std::array<MoveKey, 8> moveKeys{{
-    {"forward", QT_TRANSLATE_NOOP("Meikyu", "Step Forward"), "Up", Move::Forward},
-    {"back", QT_TRANSLATE_NOOP("Meikyu", "Step Back"), "Down", Move::Back},
-    {"turn-left", QT_TRANSLATE_NOOP("Meikyu", "Turn Left"), "Left", Move::TurnLeft},
-    {"turn-right", QT_TRANSLATE_NOOP("Meikyu", "Turn Right"), "Right", Move::TurnRight},
-    {"step-left", QT_TRANSLATE_NOOP("Meikyu", "Step Left"), "Shift+Left", Move::Left},
-    {"step-right", QT_TRANSLATE_NOOP("Meikyu", "Step Right"), "Shift+Right", Move::Right},
-    {"act", QT_TRANSLATE_NOOP("Meikyu", "Open Door or Climb"), "Return; Enter", std::nullopt},
-    {"climb", QT_TRANSLATE_NOOP("Meikyu", "Climb"), "Shift+Return", Move::Climb},
+    {"forward", QT_TRANSLATE_NOOP("Tr", "Step Forward"), "Up", Move::Forward},
+    {"back", QT_TRANSLATE_NOOP("Tr", "Step Back"), "Down", Move::Back},
+    {"turn-left", QT_TRANSLATE_NOOP("Tr", "Turn Left"), "Left", Move::TurnLeft},
+    {"turn-right", QT_TRANSLATE_NOOP("Tr", "Turn Right"), "Right", Move::TurnRight},
+    {"step-left", QT_TRANSLATE_NOOP("Tr", "Step Left"), "Shift+Left", Move::Left},
+    {"step-right", QT_TRANSLATE_NOOP("Tr", "Step Right"), "Shift+Right", Move::Right},
+    {"act", QT_TRANSLATE_NOOP("Tr", "Open Door or Climb"), "Return; Enter", std::nullopt},
+    {"climb", QT_TRANSLATE_NOOP("Tr", "Climb"), "Shift+Return", Move::Climb},
 }};
 
 } // namespace meikyu

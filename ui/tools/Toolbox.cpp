@@ -17,8 +17,8 @@ Toolbox::Toolbox(Document& document, Palette& palette)
     : document_(document), palette_(palette),
       entries_(makeTools(document, palette, [this] { emit eventRequested(); })),
       script_{.id = "story-script",
-              .name = QT_TRANSLATE_NOOP("Meikyu", "Edit Scripts"),
-              .hint = QT_TRANSLATE_NOOP("Meikyu", "Click a cell or an edge to edit its script."),
+              .name = QT_TRANSLATE_NOOP("Tr", "Edit Scripts"),
+              .hint = QT_TRANSLATE_NOOP("Tr", "Click a cell or an edge to edit its script."),
               .key = "Shift+S",
               .tool = std::make_unique<SpotTool>(document, true,
                                                  [this](Spot spot) {
@@ -69,9 +69,9 @@ void Toolbox::lend(ToolEntry tool)
 void Toolbox::beginPickingTarget(Position warp)
 {
     lend({.id = "target",
-          .name = QT_TRANSLATE_NOOP("Meikyu", "Warp Target"),
+          .name = QT_TRANSLATE_NOOP("Tr", "Warp Target"),
           .hint = QT_TRANSLATE_NOOP(
-              "Meikyu",
+              "Tr",
               "Click where the warp leads; PgUp and PgDown change floor. Esc leaves it as it is."),
           .tool = std::make_unique<TargetTool>(warp)});
 }
@@ -93,9 +93,9 @@ void Toolbox::beginPaste(const Clip& clip)
     // Tried on a copy, only to throw now if the story has no room for its items and monsters.
     document_.dungeon().story().value_or(Story()).adopt(clip.story.named);
     lend({.id = "paste",
-          .name = QT_TRANSLATE_NOOP("Meikyu", "Paste"),
+          .name = QT_TRANSLATE_NOOP("Tr", "Paste"),
           .hint = QT_TRANSLATE_NOOP(
-              "Meikyu", "Click to put the cells down. X, Y and Z flip and turn them; Esc cancels."),
+              "Tr", "Click to put the cells down. X, Y and Z flip and turn them; Esc cancels."),
           .tool = std::make_unique<PasteTool>(clip)});
 }
 

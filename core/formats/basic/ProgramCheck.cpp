@@ -13,18 +13,18 @@ using pc8001::Statement;
 using Word = Statement::Word;
 
 const Check unknownWord{"unknown-word", Severity::Error,
-                        QT_TRANSLATE_NOOP("Meikyu", "N-BASIC has no such statement")};
+                        QT_TRANSLATE_NOOP("Tr", "N-BASIC has no such statement")};
 const Check keywordInName{"keyword-in-name", Severity::Error,
-                          QT_TRANSLATE_NOOP("Meikyu", "A name has a keyword in it")};
+                          QT_TRANSLATE_NOOP("Tr", "A name has a keyword in it")};
 const Check missingLine{"missing-line", Severity::Error,
-                        QT_TRANSLATE_NOOP("Meikyu", "A jump leads to no line")};
+                        QT_TRANSLATE_NOOP("Tr", "A jump leads to no line")};
 const Check brackets{"unbalanced-brackets", Severity::Error,
-                     QT_TRANSLATE_NOOP("Meikyu", "The brackets do not pair up")};
+                     QT_TRANSLATE_NOOP("Tr", "The brackets do not pair up")};
 const Check namesAlike{"names-alike", Severity::Warning,
-                       QT_TRANSLATE_NOOP("Meikyu", "Two names are one variable")};
+                       QT_TRANSLATE_NOOP("Tr", "Two names are one variable")};
 const Check longLine{
     "line-too-long", Severity::Warning,
-    QT_TRANSLATE_NOOP("Meikyu", "The line is too long to type or edit on the machine")};
+    QT_TRANSLATE_NOOP("Tr", "The line is too long to type or edit on the machine")};
 
 /// With its number.
 constexpr int longestLine = 255;

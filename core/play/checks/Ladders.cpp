@@ -43,19 +43,16 @@ void addPartner(Dungeon& dungeon, const Finding& finding)
         end, (isOpen(old.kind()) ? old : Cell()).with(partnerOf(dungeon.kind(finding.place))));
 }
 
-constexpr const char* remedy = QT_TRANSLATE_NOOP("Meikyu", "Add the partner ladder");
+constexpr const char* remedy = QT_TRANSLATE_NOOP("Tr", "Add the partner ladder");
 
 } // namespace
 
-const Check ladderIntoWall{"ladder-into-wall",
-                           Severity::Error,
-                           QT_TRANSLATE_NOOP("Meikyu", "This ladder leads into a wall"),
-                           findBlocked,
-                           remedy,
-                           addPartner};
+const Check ladderIntoWall{
+    "ladder-into-wall", Severity::Error, QT_TRANSLATE_NOOP("Tr", "This ladder leads into a wall"),
+    findBlocked,        remedy,          addPartner};
 const Check loneLadder{"ladder-unpaired",
                        Severity::Warning,
-                       QT_TRANSLATE_NOOP("Meikyu", "This ladder has no partner"),
+                       QT_TRANSLATE_NOOP("Tr", "This ladder has no partner"),
                        findLone,
                        remedy,
                        addPartner};

@@ -66,16 +66,15 @@ Findings findOpenCells(const Survey& survey)
 } // namespace
 
 const Check startInWall{"start-in-wall", Severity::Error,
-                        QT_TRANSLATE_NOOP("Meikyu", "The start is inside a wall"), findStartInWall};
+                        QT_TRANSLATE_NOOP("Tr", "The start is inside a wall"), findStartInWall};
 const Check floorOutOfReach{"floor-unreachable", Severity::Error,
-                            QT_TRANSLATE_NOOP("Meikyu", "This floor is out of reach"), findFloors};
+                            QT_TRANSLATE_NOOP("Tr", "This floor is out of reach"), findFloors};
 const Check chestOutOfReach{"chest-unreachable", Severity::Error,
-                            QT_TRANSLATE_NOOP("Meikyu", "This chest is out of reach"), findChests};
+                            QT_TRANSLATE_NOOP("Tr", "This chest is out of reach"), findChests};
 const Check ladderOutOfReach{"ladder-unreachable", Severity::Error,
-                             QT_TRANSLATE_NOOP("Meikyu", "This ladder is out of reach"),
-                             findLadders};
+                             QT_TRANSLATE_NOOP("Tr", "This ladder is out of reach"), findLadders};
 const Check cellsOutOfReach{"cells-unreachable", Severity::Warning,
-                            QT_TRANSLATE_NOOP("Meikyu", "These open cells are out of reach"),
+                            QT_TRANSLATE_NOOP("Tr", "These open cells are out of reach"),
                             findOpenCells};
 
 } // namespace meikyu::checks

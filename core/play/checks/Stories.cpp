@@ -99,27 +99,25 @@ Findings findNeverGiven(const Survey& survey)
     return findings;
 }
 
-constexpr const char* neverRun = QT_TRANSLATE_NOOP("Meikyu", "No play runs this script");
+constexpr const char* neverRun = QT_TRANSLATE_NOOP("Tr", "No play runs this script");
 
 } // namespace
 
 const Check noEnding{"no-ending", Severity::Error,
-                     QT_TRANSLATE_NOOP("Meikyu", "The game cannot be won"), findNoEnding};
+                     QT_TRANSLATE_NOOP("Tr", "The game cannot be won"), findNoEnding};
 const Check softLock{"soft-lock", Severity::Error,
-                     QT_TRANSLATE_NOOP("Meikyu", "A player can get stuck"), findSoftLock};
+                     QT_TRANSLATE_NOOP("Tr", "A player can get stuck"), findSoftLock};
 const Check vitalEventOutOfReach{"event-unreachable", Severity::Error, neverRun,
                                  [](const Survey& survey) { return findUnrun(survey, true); }};
 const Check eventOutOfReach{"event-unreachable", Severity::Warning, neverRun,
                             [](const Survey& survey) { return findUnrun(survey, false); }};
 const Check unproved{
     "unproved", Severity::Warning,
-    QT_TRANSLATE_NOOP("Meikyu", "The story has too many states to prove that it can be won"),
+    QT_TRANSLATE_NOOP("Tr", "The story has too many states to prove that it can be won"),
     findUnproved};
 const Check noEndWritten{"no-end-written", Severity::Warning,
-                         QT_TRANSLATE_NOOP("Meikyu", "The story has no ending yet"),
-                         findNoEndWritten};
+                         QT_TRANSLATE_NOOP("Tr", "The story has no ending yet"), findNoEndWritten};
 const Check neverGiven{"never-given", Severity::Warning,
-                       QT_TRANSLATE_NOOP("Meikyu", "This is tested, but never given"),
-                       findNeverGiven};
+                       QT_TRANSLATE_NOOP("Tr", "This is tested, but never given"), findNeverGiven};
 
 } // namespace meikyu::checks

@@ -115,12 +115,12 @@ Findings findTargetsInWalls(const Survey& survey)
 } // namespace
 
 const Check targetInWall{"target-in-wall", Severity::Error,
-                         QT_TRANSLATE_NOOP("Meikyu", "This warp's target is inside a wall"),
+                         QT_TRANSLATE_NOOP("Tr", "This warp's target is inside a wall"),
                          findTargetsInWalls};
 const Check noWayBack{"no-way-back", Severity::Error,
-                      QT_TRANSLATE_NOOP("Meikyu", "There is no way back from here"), findTraps};
+                      QT_TRANSLATE_NOOP("Tr", "There is no way back from here"), findTraps};
 const Check warpStrands{"warp-strands", Severity::Warning,
-                        QT_TRANSLATE_NOOP("Meikyu", "This warp can land where there is no way out"),
+                        QT_TRANSLATE_NOOP("Tr", "This warp can land where there is no way out"),
                         findStrandingWarps};
 
 } // namespace meikyu::checks

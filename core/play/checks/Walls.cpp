@@ -114,17 +114,17 @@ void paintWhite(Dungeon& dungeon, const Finding& finding)
 const Check openBorder{
     "open-border",
     Severity::Warning,
-    QT_TRANSLATE_NOOP("Meikyu", "The outer wall is open: a game would PEEK off the map"),
+    QT_TRANSLATE_NOOP("Tr", "The outer wall is open: a game would PEEK off the map"),
     findOpenings,
-    QT_TRANSLATE_NOOP("Meikyu", "Close the border"),
+    QT_TRANSLATE_NOOP("Tr", "Close the border"),
     closeBorder};
 const Check doorToNowhere{"door-to-nowhere", Severity::Warning,
-                          QT_TRANSLATE_NOOP("Meikyu", "This door leads nowhere"), findDeadDoors};
+                          QT_TRANSLATE_NOOP("Tr", "This door leads nowhere"), findDeadDoors};
 const Check blackWall{"black-wall",
                       Severity::Warning,
-                      QT_TRANSLATE_NOOP("Meikyu", "A black wall is invisible on the PC-8001"),
+                      QT_TRANSLATE_NOOP("Tr", "A black wall is invisible on the PC-8001"),
                       findBlackWalls,
-                      QT_TRANSLATE_NOOP("Meikyu", "Paint it white"),
+                      QT_TRANSLATE_NOOP("Tr", "Paint it white"),
                       paintWhite};
 
 } // namespace meikyu::checks
