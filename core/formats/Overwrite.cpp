@@ -52,8 +52,7 @@ void checkMayWrite(const Target& target, const Project& project, const QString& 
             .inFile(path);
 
     const Format* format = findFormat(target.format);
-    const bool replacesWithStarter =
-        format != nullptr && format->has(Format::GameOnly) && QFileInfo(path).size() > 0;
+    const bool replacesWithStarter = format == findFormat("starter") && QFileInfo(path).size() > 0;
     const Seal seal = sealOf(contentsOf(path).value_or(QByteArray()));
     if (seal == Seal::Broken || (replacesWithStarter && seal != Seal::Whole))
         throw Error(

@@ -50,5 +50,14 @@ TEST_F(Cli, AGameThatCouldNotRunIsRefused)
     EXPECT_THAT(refusal("game floor.meikyu a.cmt --address 0"), Mentions("ROM"));
 }
 
+TEST_F(Cli, EveryFormOfAGameCanBeWrittenOverItself)
+{
+    ASSERT_EQ(cli("generate story.meikyu --story --size 9x9 --floors 1").status, 0);
+    for (const QString name : {"game.html", "game.n80", "game.t88"}) {
+        ASSERT_EQ(cli("game story.meikyu " + name).status, 0);
+        EXPECT_EQ(cli("game story.meikyu " + name).status, 0) << qPrintable(name);
+    }
+}
+
 } // namespace
 } // namespace meikyu
