@@ -51,9 +51,9 @@ Record recordIn(const Line& line)
 }
 
 /// The data by address. Throws an Error if the record that ends the file is missing.
-QMap<qint64, QByteArray> dataIn(const QString& text, const Progress& progress)
+QMultiMap<qint64, QByteArray> dataIn(const QString& text, const Progress& progress)
 {
-    QMap<qint64, QByteArray> data;
+    QMultiMap<qint64, QByteArray> data;
     qint64 base = 0;
     for (const Line& line : linesOf(text)) {
         progress.stopIfCancelled();
@@ -64,7 +64,7 @@ QMap<qint64, QByteArray> dataIn(const QString& text, const Progress& progress)
         if (record.type == End || (record.type == Data && record.data.isEmpty()))
             return data;
         if (record.type == Data)
-            data[base + record.address] = record.data;
+            data.insert(base + record.address, record.data);
         else if (record.type == Segment || record.type == UpperAddress)
             base = highFirst(record.data) << (record.type == Segment ? 4 : 16);
     }

@@ -26,7 +26,6 @@ constexpr Signature signatures[] = {
     {8, "WEBPVP8", Container::Picture},
     {0, {"II*\0", 4}, Container::Picture},
     {0, {"MM\0*", 4}, Container::Picture},
-    {8, "WAVE", Container::Sound},
     {0, "PK\x03\x04", Container::Archive},
     {0, "7z\xBC\xAF", Container::Archive},
     {0, "\x1F\x8B\x08", Container::Archive},
@@ -45,6 +44,12 @@ constexpr Signature signatures[] = {
 bool isBitmap(const QByteArray& bytes)
 {
     return bytes.startsWith("BM") && bytes.mid(6, 4) == QByteArray(4, 0);
+}
+
+/// A RIFF file of that form. Either word alone could be in a remark.
+bool isWave(const QByteArray& bytes)
+{
+    return bytes.startsWith("RIFF") && bytes.mid(8, 4) == "WAVE";
 }
 
 /// A text format, and a line that shows it.
@@ -99,6 +104,8 @@ Container containerOf(const QByteArray& bytes)
                           || start.contains("opendocument.spreadsheet");
         return container == Container::Archive && isSheet ? Container::Spreadsheet : container;
     }
+    if (isWave(bytes))
+        return Container::Sound;
     return isBitmap(bytes) ? Container::Picture : Container::None;
 }
 

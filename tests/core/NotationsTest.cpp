@@ -1,6 +1,7 @@
 #include "core/base/Error.h"
 #include "core/formats/Files.h"
 #include "core/formats/Read.h"
+#include "core/import/Recognise.h"
 #include "core/model/Image.h"
 #include "tests/support/Dungeons.h"
 #include "tests/support/Scratch.h"
@@ -165,6 +166,13 @@ TEST(IntelHex, IsReadByBlockAndRefusedByLine)
     EXPECT_THAT(mapIn(QString(twoBlocks).replace("C776", "C777"), row),
                 Mentions("Line 2: The checksum"));
     EXPECT_THAT(mapIn(twoBlocks.chopped(12), row), Mentions("cut off"));
+    EXPECT_THAT(mapIn(":01D00000002F\n" + twoBlocks, row),
+                Mentions("Two records give the bytes at D000h"));
+}
+
+TEST(Recognising, ARemarkIsNoSignature)
+{
+    EXPECT_EQ(containerOf("100 REM WAVE CAVE\n110 DATA 1,1,1\n"), Container::None);
 }
 
 } // namespace

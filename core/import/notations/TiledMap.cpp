@@ -113,10 +113,14 @@ TiledMap readXml(const QByteArray& bytes, const Progress& progress)
     TiledMap map;
     TiledMap::Layer layer;
     QSize tile;
+    bool isInObject = false;
     QXmlStreamReader xml(bytes);
     while (!xml.atEnd()) {
         progress.stopIfCancelled();
-        if (xml.readNext() != QXmlStreamReader::StartElement)
+        xml.readNext();
+        if (xml.name() == u"object")
+            isInObject = xml.isStartElement();
+        if (!xml.isStartElement())
             continue;
         const QXmlStreamAttributes attributes = xml.attributes();
         const auto number = [&](const char* name) { return attributes.value(name).toInt(); };
@@ -141,7 +145,7 @@ TiledMap readXml(const QByteArray& bytes, const Progress& progress)
                 cellAt(attributes.value("x").toDouble(), attributes.value("y").toDouble(), tile)};
         } else if (xml.name() == u"property") {
             TiledMap::Properties& owner =
-                map.objects.isEmpty() ? map.properties : map.objects.last().properties;
+                isInObject ? map.objects.last().properties : map.properties;
             owner[attributes.value("name").toString()] =
                 attributes.hasAttribute("value")
                     ? attributes.value("value").toString()
