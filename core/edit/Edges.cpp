@@ -14,8 +14,8 @@ NearestEdge nearestEdge(const Floor& floor, QPointF spot)
     const QPointF within = spot - cell;
     // In the order of Direction.
     const std::array distances{within.y(), 1 - within.x(), 1 - within.y(), within.x()};
-    const auto* const nearest = std::ranges::min_element(distances);
-    return {cell, Direction(nearest - distances.begin()), std::abs(*nearest)};
+    const auto nearest = std::ranges::min_element(distances) - distances.begin();
+    return {cell, Direction(nearest), std::abs(distances[nearest])};
 }
 
 std::optional<Kind> wallNear(const Floor& floor, QPointF spot)

@@ -39,10 +39,9 @@ QDir realFolderOf(const QString& path)
 
 bool isSameFile(const QString& one, const QString& other)
 {
-    // QFileInfo knows where letter case does not matter.
-    return !one.isEmpty() && !other.isEmpty()
-        && (realPath(one) == realPath(other)
-            || (QFileInfo::exists(one) && QFileInfo(one) == QFileInfo(other)));
+    // QDir knows where letter case does not matter, and unlike QFileInfo tells apart files that are
+    // yet to be made.
+    return !one.isEmpty() && !other.isEmpty() && QDir(realPath(one)) == QDir(realPath(other));
 }
 
 bool isInFolderOf(const QString& neighbour, const QString& path)

@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 
+#include <numeric>
 #include <set>
 
 namespace meikyu {

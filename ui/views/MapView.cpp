@@ -21,9 +21,8 @@ constexpr std::array arrowKeys{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_
 
 std::optional<Direction> directionOf(const QKeyEvent& event)
 {
-    const auto* const found = std::ranges::find(arrowKeys, event.key());
-    return found == arrowKeys.end() ? std::nullopt
-                                    : std::optional(Direction(found - arrowKeys.begin()));
+    const auto index = std::ranges::find(arrowKeys, event.key()) - arrowKeys.begin();
+    return index == std::ssize(arrowKeys) ? std::nullopt : std::optional(Direction(index));
 }
 
 } // namespace

@@ -24,17 +24,18 @@ QChar separatorOf(const QList<Line>& lines)
         std::array<int, candidates.size()> counts{};
         const QStringView text = line.text.trimmed();
         findUnquoted(text, 0, [&](qsizetype index) {
-            const auto* const found = std::ranges::find(candidates, text[index].unicode());
-            if (found != candidates.end())
-                ++counts[found - candidates.begin()];
+            const auto found =
+                std::ranges::find(candidates, text[index].unicode()) - candidates.begin();
+            if (found < std::ssize(candidates))
+                ++counts[found];
             return false;
         });
         // A space separates only where nothing else does, and only numbers.
         if (lineNumberLength(line.text.trimmed()) == 0)
             counts.back() = 0;
-        const auto* const best = std::max_element(counts.begin(), counts.end() - 1);
-        if (*best > 0)
-            votes[best - counts.begin()] += weightOverSpace * *best;
+        const auto best = std::max_element(counts.begin(), counts.end() - 1) - counts.begin();
+        if (counts[best] > 0)
+            votes[best] += weightOverSpace * counts[best];
         else
             votes.back() += counts.back();
     }

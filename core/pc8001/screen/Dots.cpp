@@ -2,6 +2,8 @@
 
 #include "core/model/Floor.h"
 
+#include <bit>
+
 namespace meikyu::pc8001 {
 
 Column Column::mirrored() const

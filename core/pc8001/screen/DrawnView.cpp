@@ -139,10 +139,10 @@ private:
     void paintLowContent(int index)
     {
         const Sight sight = see(cells_[index], Part::Content);
-        const auto* const look = std::ranges::find(lowLooks, sight.look);
-        if (look == lowLooks.end())
+        const auto look = std::ranges::find(lowLooks, sight.look) - lowLooks.begin();
+        if (look == std::ssize(lowLooks))
             return;
-        const Sprite& sprite = cells_[index].low[look - lowLooks.begin()];
+        const Sprite& sprite = cells_[index].low[look];
         for (int block = sprite.firstBlock; const Column& column : sprite.columns) {
             if (block >= 0 && owners_[block] >= index) {
                 canvas_.put(side_, block, column, 1);
