@@ -42,6 +42,13 @@ int passwordSeedOf(const Plot& plot)
         shape += '\n' + item.id;
     for (const Plot::Flag& flag : plot.flags())
         shape += QString("\n%1 %2").arg(flag.name, placeLabel(flag.spot.position()));
+    // A chest with no script has a flag too.
+    for (int floor = 0; floor < plot.dungeon().floorCount(); ++floor) {
+        for (const Position chest : cellsOn(plot.dungeon(), floor, isChest)) {
+            if (plot.dungeon().storyEvent(Spot::of(chest)).isEmpty())
+                shape += '\n' + placeLabel(chest);
+        }
+    }
     // It starts the password's CRC, which has that many.
     constexpr int fifteenBits = 0x7FFF;
     return qChecksum(shape.toUtf8()) & fifteenBits;

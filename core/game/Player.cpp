@@ -293,7 +293,11 @@ bool Player::healIfWeak(char keyForBag, double share)
     }
     if (!best)
         return false;
-    for (const char key : keyForBag + Pilot::keysToUse(*best, session_))
+    press(keyForBag);
+    // In some fights the bag stays shut.
+    if (session_.mode() != ModeBag)
+        return false;
+    for (const char key : Pilot::keysToUse(*best, session_))
         press(key);
     return true;
 }

@@ -176,9 +176,8 @@ void placeTeleport(Dungeon& dungeon, Spot from, Spot to)
 
 void placeSpring(Dungeon& dungeon, Spot spot, Spot /*second*/)
 {
-    constexpr int fullHealth = 999;
     addEnter(dungeon, spot,
-             {Command::with(Heal, fullHealth),
+             {Command::with(Heal, engine::MostHp),
               say(dungeon, "YOU DRINK FROM A CLEAR SPRING.", "すんだ いずみの みずを のんだ。")});
 }
 

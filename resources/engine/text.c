@@ -84,6 +84,9 @@ void writeBar(Word left, Word whole, Byte width)
     Word lost = whole - left;
     for (; whole > MostInBar; whole /= 2)
         lost /= 2;
+    // Halving may have rounded the last few points away.
+    if (left && lost == whole)
+        --lost;
     const Byte empty = lost * width / whole;
     for (; width; --width)
         put(width > empty ? FullBar : EmptyBar);

@@ -296,6 +296,15 @@ TEST(Engine, APasswordRestoresTheLargestGameAndAWrongOneIsRefused)
     EXPECT_EQ(later.state().gold, 12345);
 }
 
+TEST(Engine, APasswordIsRefusedOnceTheChestsHaveMoved)
+{
+    Session session = begun(corridor("...T.."));
+    session.press("P");
+    Session later(gameBlockOf(corridor("....T.")));
+    later.press('P' + passwordOn(session) + '\r');
+    EXPECT_THAT(later.messages(), Mentions("NOT RIGHT"));
+}
+
 TEST(Engine, ItsWordsAreEnglishOrKanaOrTheStorysOwn)
 {
     Dungeon dungeon = corridor(".W");

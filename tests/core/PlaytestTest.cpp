@@ -73,6 +73,22 @@ TEST(Example, TheGameIsSoundAndIsTheSameInBothLanguages)
     gameBlockOf(kana).checkPlayable();
 }
 
+TEST(Playtest, FightsOnWhenTheBagIsShut)
+{
+    Dungeon dungeon = dungeonFrom({"..."});
+    dungeon.setStart(Position{0, 0, 0, Direction::East});
+    Story& story = dungeon.editStory();
+    story.heroes = {{"HERO", {100, 5, 0}}};
+    const QString tested = add(story, Item{.name = "ELIXIR", .effect = Item::Effect::Heals});
+    const QString spare = add(story, Item{.name = "HERB", .effect = Item::Effect::Heals});
+    const QString rat = add(story, Monster{.name = "RAT", .figures = {1, 0, 0}});
+    setEnter(dungeon, {1, 0},
+             {Command::with(Verb::Give, tested), Command::with(Verb::Give, spare),
+              Command::with(Verb::Hurt, 80), Command::with(Verb::Fight, rat),
+              Command::with(Verb::IfHas, tested).then({Command::with(Verb::End, "WON")})});
+    EXPECT_EQ(playtest(dungeon, 1, 1).wins, 1);
+}
+
 TEST(Playtest, WinsTheExampleAndShowsAFloorThatIsTooHard)
 {
     Dungeon dungeon = example("bell");
