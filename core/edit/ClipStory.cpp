@@ -37,9 +37,9 @@ ClipStory ClipStory::of(const Dungeon& dungeon, int floor, const Area& area,
                         const std::function<QPoint(QPoint)>& inClip)
 {
     ClipStory clip;
-    dungeon.forEachGo([&](Spot, Position place) {
+    dungeon.forEachGo([&](Spot spot, Position place) {
         if (place.floor == floor && area.contains(place.point()))
-            clip.goals << Goal{inClip(place.point()), place};
+            clip.goals << Goal{inClip(place.point()), place, spot.position()};
     });
     dungeon.forEachStoryEvent([&](Spot spot, const StoryEvent& event) {
         if (spot.floor != floor)
@@ -89,6 +89,10 @@ void ClipStory::paste(Dungeon& dungeon,
     };
     if (wasCut && !goals.isEmpty()) {
         dungeon.forEachStoryEvent([&](Spot spot, StoryEvent event) {
+            // Another project's script may lead to the same numbers by chance.
+            if (std::ranges::none_of(
+                    goals, [&](const Goal& goal) { return goal.script.sameCell(spot.position()); }))
+                return;
             event.movePlaces(follow);
             dungeon.setStoryEvent(spot, event);
         });

@@ -17,12 +17,13 @@ struct ClipStory {
     struct Goal {
         QPoint point;
         Position old;
+        Position script; ///< The cell whose script has the `go`.
     };
 
     QList<CarriedEvent> events;
     QList<Goal> goals;
     Story named; ///< The items and monsters that the events name, for pasting into another story.
-    /// If so, every `go` follows the cells, and not only those that are carried.
+    /// If so, every `go` that led to the cells follows them, and not only those that are carried.
     bool wasCut = false;
 
     /// `inClip` gives the point for a cell of the area.

@@ -3865,8 +3865,8 @@
         <translation>暗闇</translation>
     </message>
     <message>
-        <source>Drag to paint the mark, which makes cells dark. M changes to rubbing it out.</source>
-        <translation>ドラッグでマークを塗ると、そのマスが暗闇になります。M で消す側に切り替わります。</translation>
+        <source>Drag to paint the mark, which makes cells dark. The eraser rubs it out.</source>
+        <translation>ドラッグでマークを塗ると、そのマスが暗闇になります。消しゴムで元に戻せます。</translation>
     </message>
     <message>
         <source>Make it a whole game, by default of 4 floors of 15x15.</source>

@@ -112,6 +112,16 @@ TEST(StoryEdit, CellsBringTheirItemsIntoAnotherProject)
     EXPECT_EQ(readFrom(written(other, "project"), "project").story()->items, source.story()->items);
 }
 
+TEST(StoryEdit, CutCellsLeaveAnotherProjectsJourneysAlone)
+{
+    Dungeon source({6, 6});
+    Dungeon other = source;
+    setEnter(source, {4, 4}, {Command::go({1, 1})});
+    setEnter(other, {3, 4}, {Command::go({1, 1})});
+    paste(other, 0, cut(source, 0, Area(QRect(1, 1, 1, 1))), {2, 2});
+    EXPECT_EQ(other.storyEvent({0, {3, 4}}).enter, Script{Command::go({1, 1})});
+}
+
 TEST(StoryEdit, LosingAPlaceOrAScriptIsNamed)
 {
     Dungeon dungeon({5, 5}, 2);

@@ -3,6 +3,7 @@
 #include "tests/support/Stories.h"
 #include "tests/ui/WindowTest.h"
 #include "ui/document/Clipboard.h"
+#include "ui/document/Stamps.h"
 #include "ui/panels/PlainTable.h"
 #include "ui/story/DotEditor.h"
 #include "ui/story/FieldTable.h"
@@ -234,6 +235,52 @@ TEST_F(StoryWindow, ScriptsAreCopiedIntoAnotherProjectWithTheirItems)
     click(source.rect().center());
     EXPECT_TRUE(document().floor().storyEvents() == source.floor(0).storyEvents());
     EXPECT_EQ(dungeon().story()->items, source.story()->items);
+}
+
+TEST_F(StoryWindow, APasteThatTheItemTableCannotHoldHasNoGhost)
+{
+    load(sampleStory("key-and-door"));
+    key("Ctrl+A");
+    key("Ctrl+C");
+    load(Dungeon(dungeon().size()));
+    key("Ctrl+V");
+    document().edit("Fill", [](Snapshot& snapshot) {
+        for (int index = 0; index < maxItems; ++index)
+            add(snapshot.dungeon.editStory(), Item{.name = "X"});
+    });
+    moveTo(dungeon().rect().center());
+    EXPECT_FALSE(editor->workspace().toolbox.ghost());
+}
+
+TEST_F(StoryWindow, AStampsScriptLeadsOnlyToItsOwnCells)
+{
+    Dungeon source({12, 12});
+    setEnter(source, {8, 8}, {Command::go({1, 1})});
+    setEnter(source, {9, 8}, {Command::go({8, 9})});
+    saveStamp("room", copyOf(source, 0, Area(QRect(8, 8, 3, 3))));
+    Dungeon other({12, 12});
+    paste(other, 0, loadStamps().first().clip, {4, 4});
+    EXPECT_TRUE(other.storyEvent({0, {4, 4}}).isEmpty());
+    EXPECT_EQ(other.storyEvent({0, {5, 4}}).enter, Script{Command::go({4, 5})});
+}
+
+TEST_F(StoryWindow, DeletingAScriptsCellIsAnnounced)
+{
+    load(sampleStory("key-and-door"));
+    key("Ctrl+A");
+    key("Delete");
+    EXPECT_THAT(notice(), Mentions("a script"));
+}
+
+TEST_F(StoryWindow, DarknessIsNotLeftOnTheNextBrush)
+{
+    load(sampleStory("key-and-door"));
+    choose("story-darkness");
+    click({1, 1});
+    EXPECT_TRUE(document().floor().at({1, 1}).marked());
+    key("H");
+    click({2, 1});
+    EXPECT_FALSE(document().floor().at({2, 1}).marked());
 }
 
 TEST_F(StoryWindow, TheFirstExportOfAStoryIsItsGame)

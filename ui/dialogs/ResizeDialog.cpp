@@ -30,6 +30,8 @@ int countCutEvents(const Dungeon& dungeon, QRect kept)
     int count = 0;
     dungeon.forEachEvent(
         [&](Position place, const Event&) { count += int(!kept.contains(place.point())); });
+    dungeon.forEachStoryEvent(
+        [&](Spot spot, const StoryEvent&) { count += int(!kept.contains(spot.point)); });
     return count;
 }
 

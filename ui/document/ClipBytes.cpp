@@ -108,13 +108,14 @@ void writeGoal(QDataStream& stream, const ClipStory::Goal& goal)
 {
     stream << goal.point;
     writePlace(stream, goal.old);
+    writePlace(stream, goal.script);
 }
 
 ClipStory::Goal readGoal(QDataStream& stream)
 {
     QPoint point;
     stream >> point;
-    return {point, readPlace(stream)};
+    return {point, readPlace(stream), readPlace(stream)};
 }
 
 /// Scripts, items and monsters go as they do in a project file.

@@ -26,6 +26,8 @@ Clip Snapshot::cutSelection()
     losses = QStringList();
     for (const Clip::CarriedEvent& carried : cells.clip().events)
         *losses << Tr::tr("Removed with the cells: %1").arg(eventLabel(carried.event));
+    if (!cells.clip().story.events.isEmpty())
+        *losses << Tr::tr("Removed with the cells: %1").arg(Tr::tr("a script"));
     return cells.clip();
 }
 

@@ -50,6 +50,13 @@ void saveStamp(const QString& name, Clip clip)
 {
     for (Clip::CarriedEvent& carried : clip.events)
         carried.event.target.reset();
+    // A stamp belongs to no dungeon, so a script in it can lead only to its own cells.
+    for (ClipStory::CarriedEvent& carried : clip.story.events)
+        carried.event.movePlaces([&](Position place) {
+            return std::ranges::count(clip.story.goals, place, &ClipStory::Goal::old) > 0
+                     ? std::optional(place)
+                     : std::nullopt;
+        });
     const QSize size = (clip.size + QSize(1, 1)).boundedTo({maxSide, maxSide});
     const QByteArray blank(size.width() * size.height(), 0);
     Dungeon dungeon({Floor(size, blank, clip.hasEdges ? blank : QByteArray()),

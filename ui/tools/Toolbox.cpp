@@ -190,8 +190,14 @@ std::optional<Floor> Toolbox::ghost() const
     if (!pointer_ || stroke_)
         return std::nullopt;
     const Snapshot& now = document_.current();
-    const Floor floor = entryFor(*pointer_).tool->drawn(Stroke::click(*pointer_), now, now).floor();
-    return floor == now.floor() ? std::nullopt : std::optional(floor);
+    try {
+        const Floor floor =
+            entryFor(*pointer_).tool->drawn(Stroke::click(*pointer_), now, now).floor();
+        return floor == now.floor() ? std::nullopt : std::optional(floor);
+    } catch (const Error&) {
+        // The click will say why it cannot be done.
+        return std::nullopt;
+    }
 }
 
 const ToolEntry& Toolbox::entryFor(const Pointer& pointer) const

@@ -128,10 +128,9 @@ void StoryMenu::paintDarkness()
 {
     document().edit(Tr::tr("Darkness"),
                     [](Snapshot& snapshot) { snapshot.dungeon.editStory().darkMarks = true; });
-    workspace().palette.setMarked(true);
     workspace().palette.setMode(Palette::Mode::MarkOnly);
     workspace().toolbox.choose(workspace().toolbox.entries().front());
-    tell(Tr::tr("Drag to paint the mark, which makes cells dark. M changes to rubbing it out."));
+    tell(Tr::tr("Drag to paint the mark, which makes cells dark. The eraser rubs it out."));
 }
 
 } // namespace meikyu
