@@ -12,7 +12,7 @@ TEST_F(Window, OneCommandWritesLinksAndOpensTheStarterWhoseProblemsThenShow)
 {
     TextEditor textEditor;
     scratch.write("quest.bas", "10 REM SOMETHING ELSE\n");
-    saveAs("quest.meikyu");
+    onFileDialog(scratch.path("quest.meikyu"));
     key("Ctrl+Shift+B");
     EXPECT_EQ(textEditor.opened, QStringList{"quest-2.bas"});
     EXPECT_EQ(scratch.read("quest.bas"), "10 REM SOMETHING ELSE\n");

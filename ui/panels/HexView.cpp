@@ -16,7 +16,9 @@ constexpr int columnsPerByte = 3;
 
 int digitOf(const QKeyEvent& event)
 {
-    return event.text().size() == 1 ? hexValue(event.text()[0].unicode()) : -1;
+    const bool isShortcut =
+        event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    return !isShortcut && event.text().size() == 1 ? hexValue(event.text()[0].unicode()) : -1;
 }
 
 } // namespace

@@ -52,6 +52,10 @@ void DocumentExports::exportAs(bool game)
     const std::optional<int> like =
         findTarget(project, [game](const Target& each) { return each.game == game; });
     Target start = like ? project.targets[*like] : project.firstTarget();
+    // A game's file and program do not suit the map alone.
+    if (start.game && !game)
+        start = {
+            .address = start.address, .layout = start.layout, .customLayout = start.customLayout};
     start.game = game;
     std::optional<Target> target = askAbout(start);
     if (!target)
@@ -95,6 +99,9 @@ void DocumentExports::exportAll()
 
 void DocumentExports::editProgram()
 {
+    // The program is kept beside the project, and named after it.
+    if (document_.path().isEmpty() && !files_.saveAs())
+        return;
     const std::optional<int> game =
         findTarget(document_.project(), [&dungeon = document_.dungeon()](const Target& each) {
             return engineOf(each, dungeon) == GameEngine::Basic

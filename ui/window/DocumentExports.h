@@ -11,7 +11,7 @@ namespace meikyu {
 /// Failures are thrown as Errors.
 class DocumentExports {
 public:
-    DocumentExports(Document& document, const DocumentFiles& files, QMainWindow* window)
+    DocumentExports(Document& document, DocumentFiles& files, QMainWindow* window)
         : document_(document), files_(files), window_(window)
     {}
 
@@ -37,7 +37,7 @@ private:
     void deliverAll(const Build& build);
 
     Document& document_;
-    const DocumentFiles& files_;
+    DocumentFiles& files_;
     QMainWindow* window_;
 };
 
