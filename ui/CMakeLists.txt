@@ -67,7 +67,6 @@ add_library(meikyu-ui STATIC
     story/ScriptPanel.cpp
     story/ScriptRows.cpp
     story/StoryDialog.cpp
-    story/StoryOverlay.cpp
     story/StoryPages.cpp
     story/StoryPanel.cpp
     story/WalkthroughPanel.cpp
@@ -97,6 +96,7 @@ add_library(meikyu-ui STATIC
     views/NoticeBar.cpp
     views/Picture.cpp
     views/ScenePainter.cpp
+    views/StoryOverlay.cpp
     views/Thumbnail.cpp
     views/WireframeView.cpp
     views/atlas/Atlas.cpp

@@ -361,11 +361,11 @@
     </message>
     <message>
         <source>Ladder up</source>
-        <translation>上りハシゴ</translation>
+        <translation>上りはしご</translation>
     </message>
     <message>
         <source>Ladder down</source>
-        <translation>下りハシゴ</translation>
+        <translation>下りはしご</translation>
     </message>
     <message>
         <source>False wall</source>
@@ -465,7 +465,7 @@
     </message>
     <message>
         <source>This ladder leads out of the dungeon.</source>
-        <translation>このハシゴは迷宮の外へ続いている。</translation>
+        <translation>このはしごは迷宮の外へ続いている。</translation>
     </message>
     <message>
         <source>Ouch! The way is blocked.</source>
@@ -477,7 +477,7 @@
     </message>
     <message>
         <source>There is no closed door ahead and no ladder here.</source>
-        <translation>前に閉じた扉はなく、ハシゴもない。</translation>
+        <translation>前に閉じた扉はなく、はしごもない。</translation>
     </message>
     <message>
         <source>Export</source>
@@ -877,11 +877,11 @@
     </message>
     <message>
         <source>Go to Floor Above</source>
-        <translation>上の階へ</translation>
+        <translation>上のフロアへ</translation>
     </message>
     <message>
         <source>Go to Floor Below</source>
-        <translation>下の階へ</translation>
+        <translation>下のフロアへ</translation>
     </message>
     <message>
         <source>Re&amp;size…</source>
@@ -1145,11 +1145,11 @@
     </message>
     <message>
         <source>Open Door or Climb</source>
-        <translation>扉を開ける・ハシゴを使う</translation>
+        <translation>扉を開ける・はしごを使う</translation>
     </message>
     <message>
         <source>Climb</source>
-        <translation>ハシゴを使う</translation>
+        <translation>はしごを使う</translation>
     </message>
     <message>
         <source>Dig While Walking</source>
@@ -1225,11 +1225,11 @@
     </message>
     <message>
         <source>Show Floor &amp;Above</source>
-        <translation>上の階を重ねて表示(&amp;A)</translation>
+        <translation>上のフロアを重ねて表示(&amp;A)</translation>
     </message>
     <message>
         <source>Show Floor &amp;Below</source>
-        <translation>下の階を重ねて表示(&amp;B)</translation>
+        <translation>下のフロアを重ねて表示(&amp;B)</translation>
     </message>
     <message>
         <source>error</source>
@@ -1289,15 +1289,15 @@
     </message>
     <message>
         <source>Add the partner ladder</source>
-        <translation>対になるハシゴを置く</translation>
+        <translation>対になるはしごを置く</translation>
     </message>
     <message>
         <source>This ladder leads into a wall</source>
-        <translation>ハシゴの先が壁です</translation>
+        <translation>はしごの先が壁です</translation>
     </message>
     <message>
         <source>This ladder has no partner</source>
-        <translation>対になるハシゴがありません</translation>
+        <translation>対になるはしごがありません</translation>
     </message>
     <message>
         <source>The start is inside a wall</source>
@@ -1313,7 +1313,7 @@
     </message>
     <message>
         <source>This ladder is out of reach</source>
-        <translation>このハシゴには到達できません</translation>
+        <translation>このはしごには到達できません</translation>
     </message>
     <message>
         <source>These open cells are out of reach</source>
@@ -1353,7 +1353,7 @@
     </message>
     <message>
         <source>You climb to %1.</source>
-        <translation>ハシゴで %1 へ移動した。</translation>
+        <translation>はしごで %1 へ移動した。</translation>
     </message>
     <message>
         <source>Monsters attack!</source>
@@ -1829,7 +1829,7 @@
     </message>
     <message>
         <source>The warp at %1 leads to another floor, so this floor cannot be exported alone.</source>
-        <translation>%1 のワープは別の階へ通じているため、このフロアだけを書き出すことはできません。</translation>
+        <translation>%1 のワープは別のフロアへ通じているため、このフロアだけを書き出すことはできません。</translation>
     </message>
     <message>
         <source>This warp&apos;s target is inside a wall</source>
@@ -1977,7 +1977,7 @@
     </message>
     <message>
         <source>The partner would replace what is at %1 (%2). Move that or the ladder first.</source>
-        <translation>対になるハシゴを置くと、%1 の「%2」が消えてしまいます。先にどちらかを移動してください。</translation>
+        <translation>対になるはしごを置くと、%1 の「%2」が消えてしまいます。先にどちらかを移動してください。</translation>
     </message>
     <message>
         <source>Even when compressed, the floors take more than 64K.</source>
@@ -2085,7 +2085,7 @@
     </message>
     <message>
         <source>The ladders above and below both end at %1, and there is no room to move one. Move it by hand first.</source>
-        <translation>上下のフロアのハシゴがどちらも %1 につながっていて、移せる場所がありません。先に手でどちらかを移してください。</translation>
+        <translation>上下のフロアのはしごがどちらも %1 につながっていて、移せる場所がありません。先に手でどちらかを移してください。</translation>
     </message>
     <message>
         <source>That would make %1 events, but the limit is %2.</source>
@@ -2469,7 +2469,7 @@
     </message>
     <message>
         <source>Click where the warp leads; PgUp and PgDown change floor. Esc leaves it as it is.</source>
-        <translation>ワープ先をクリック。PgUp・PgDown で階を移動、Esc でそのままにします。</translation>
+        <translation>ワープ先をクリック。PgUp・PgDown でフロアを移動、Esc でそのままにします。</translation>
     </message>
     <message>
         <source>Drag to clear cells and their events. Begin on a thin wall to clear walls.</source>

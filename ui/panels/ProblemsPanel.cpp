@@ -109,8 +109,10 @@ void ProblemsPanel::mendCurrent()
     if (const auto found = std::ranges::find_if(problems, hasRemedy); found != problems.end()) {
         document_.showCell(found->place);
         mend(*found);
-    } else if (!all.isEmpty()) {
-        document_.announce(Tr::tr("This has no ready remedy."));
+    } else if (problems.isEmpty()) {
+        document_.announce(Tr::tr("No problems found."));
+    } else {
+        document_.announce(problems.first().text() + '\n' + Tr::tr("This has no ready remedy."));
     }
 }
 

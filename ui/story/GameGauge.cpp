@@ -27,7 +27,7 @@ constexpr int legendRows = (useCount + legendColumns - 1) / legendColumns;
 
 GameGauge::GameGauge(const Document& document) : document_(document)
 {
-    setFixedHeight(barHeight + gap
+    setFixedHeight(barHeight + 2 * gap
                    + (textRows + legendRows) * (fontMetrics().lineSpacing() + leading));
     setAccessibleName(Tr::tr("The game's size"));
     connect(&document_, &Document::historyChanged, this, &GameGauge::measure);
@@ -84,15 +84,16 @@ void GameGauge::paintEvent(QPaintEvent* /*event*/)
         painter.fillRect(QRectF(left, 0, block_.usage[use] * scale, barHeight), colours[use]);
         left += block_.usage[use] * scale;
         const QRect entry(use % legendColumns * columnWidth,
-                          barHeight + gap + (textRows + use / legendColumns) * line,
+                          barHeight + 2 * gap + (textRows + use / legendColumns) * line,
                           columnWidth - gap, line);
         painter.fillRect(entry.left(), entry.top() + gap, gap + 1, line - 2 * gap, colours[use]);
         const QString bytes = QString::number(block_.usage[use]);
         const QRect words = entry.adjusted(2 * gap + 1, 0, -gap, 0);
-        painter.drawText(words, Qt::AlignRight, bytes);
-        painter.drawText(words, fontMetrics().elidedText(
-                                    nameOf(Use(use)), Qt::ElideRight,
-                                    words.width() - fontMetrics().horizontalAdvance(bytes)));
+        painter.drawText(words, Qt::AlignRight | Qt::AlignVCenter, bytes);
+        painter.drawText(
+            words, Qt::AlignVCenter,
+            fontMetrics().elidedText(nameOf(Use(use)), Qt::ElideRight,
+                                     words.width() - fontMetrics().horizontalAdvance(bytes)));
     }
 }
 

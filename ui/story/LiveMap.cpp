@@ -1,7 +1,7 @@
 #include "ui/story/LiveMap.h"
 
-#include "ui/story/StoryOverlay.h"
 #include "ui/views/MapMarks.h"
+#include "ui/views/StoryOverlay.h"
 
 #include <QPaintEvent>
 #include <QPainter>

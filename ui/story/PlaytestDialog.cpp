@@ -102,7 +102,12 @@ PlaytestDialog::PlaytestDialog(const Dungeon& dungeon, QWidget* parent) : QDialo
             chart->display(balance);
             finish(balance.summary());
         },
-        [=](const Error& error) { finish(error.text()); });
+        [=, this](const Error& error) {
+            finish(error.text());
+            scroller->hide();
+            method->hide();
+            adjustSize();
+        });
 }
 
 } // namespace meikyu

@@ -8,6 +8,7 @@
 #include <QDialogButtonBox>
 #include <QFrame>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QTabWidget>
 
 namespace meikyu {
@@ -45,6 +46,12 @@ StoryDialog::StoryDialog(Dungeon dungeon, QWidget* parent)
     footer->addWidget(buttons, 0, Qt::AlignBottom);
     auto* column = new QVBoxLayout(this);
     column->addWidget(tabs_, 1);
+    // A table would take these keys for Tab.
+    for (const auto& [key, step] :
+         {std::pair(QKeySequence::NextChild, 1), {QKeySequence::PreviousChild, -1}})
+        new QShortcut(key, this, [this, by = step] {
+            tabs_->setCurrentIndex((tabs_->currentIndex() + by + tabs_->count()) % tabs_->count());
+        });
     column->addLayout(footer);
     resize(1000, 580);
     tabs_->currentWidget()->setFocus();

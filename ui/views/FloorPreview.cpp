@@ -1,7 +1,7 @@
 #include "ui/views/FloorPreview.h"
 
 #include "core/edit/Floors.h"
-#include "ui/story/StoryOverlay.h"
+#include "ui/views/StoryOverlay.h"
 
 #include <QBoxLayout>
 #include <QLabel>

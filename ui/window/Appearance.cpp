@@ -22,6 +22,7 @@ QPalette paletteFor(const QString& theme)
     palette.setColor(QPalette::AlternateBase, QColor(dark ? 0x2b2d34 : 0xf5f5f5));
     palette.setColor(QPalette::Highlight, QColor(0x308cc6));
     palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, QColor(dark ? 0x7ab8ff : 0x0b57d0));
     palette.setColor(QPalette::PlaceholderText, QColor(0x8a8d96));
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
         palette.setColor(QPalette::Disabled, role, QColor(dark ? 0x747884 : 0xa8a8a8));

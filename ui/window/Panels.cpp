@@ -11,7 +11,6 @@
 #include "ui/panels/StampList.h"
 #include "ui/panels/TargetList.h"
 #include "ui/story/ScriptPanel.h"
-#include "ui/story/StoryOverlay.h"
 #include "ui/story/StoryPanel.h"
 #include "ui/story/WalkthroughPanel.h"
 #include "ui/views/AnalysisOverlays.h"
@@ -20,6 +19,7 @@
 #include "ui/views/MapView.h"
 #include "ui/views/NoticeBar.h"
 #include "ui/views/Scroller.h"
+#include "ui/views/StoryOverlay.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -40,9 +40,9 @@ MapView* makeMap(Workspace& workspace)
     map->addOverlay(UnderWalls, neighbourOverlay(document, workspace.layers));
     map->addOverlay(UnderWalls, analysisShading(document, workspace.analysis, workspace.layers));
     map->addOverlay(UnderWalls, selectionOverlay(document));
-    map->addOverlay(OverWalls, analysisLabels(document, workspace.analysis, workspace.layers));
     map->addOverlay(OverWalls, eventOverlay(document, workspace.layers));
     map->addOverlay(OverWalls, storyOverlay(document, workspace.layers));
+    map->addOverlay(OverWalls, analysisLabels(document, workspace.analysis, workspace.layers));
     QObject::connect(&workspace.analysis, &Analysis::updated, map, qOverload<>(&QWidget::update));
     // Whoever chooses a tool or a brush is done with any search field.
     QObject::connect(&workspace.toolbox, &Toolbox::toolChanged, map,
@@ -99,6 +99,14 @@ Panels::Panels(Workspace& workspace, QMainWindow& window)
     floorsDock->raise();
     // The palette takes no more than it needs, so asking for most of the height gives it just that.
     window.resizeDocks({paletteDock, floorsDock}, {500, 100}, Qt::Vertical);
+    // The story's panel, or another language's font, may have left it too little.
+    QObject::connect(&window, &QMainWindow::tabifiedDockWidgetActivated, palette,
+                     [=, &window](QDockWidget* raised) {
+                         if (const int lacking = palette->sizeHint().height() - palette->height();
+                             raised == paletteDock && lacking > 0)
+                             window.resizeDocks({paletteDock}, {paletteDock->height() + lacking},
+                                                Qt::Vertical);
+                     });
     window.resizeDocks({floorsDock}, {palette->minimumSizeHint().width()}, Qt::Horizontal);
     QDockWidget* previewDock =
         dock("preview-panel", Tr::tr("Preview"), preview, Qt::RightDockWidgetArea);

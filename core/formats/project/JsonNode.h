@@ -48,8 +48,7 @@ public:
     }
 
     /// The members that nobody has asked for, of this object and of those within it that somebody
-    /// has.
-    /// The items of a list answer for themselves.
+    /// has. The items of a list answer for themselves.
     UnknownMembers unasked() const;
 
     Error error(const QString& cause) const;

@@ -1,12 +1,12 @@
 #include "ui/views/atlas/FloorSheet.h"
 
 #include "core/edit/OneWay.h"
-#include "ui/story/StoryOverlay.h"
 #include "ui/views/Badges.h"
 #include "ui/views/EdgeGlyphs.h"
 #include "ui/views/EventOverlay.h"
 #include "ui/views/MapMarks.h"
 #include "ui/views/MapRenderer.h"
+#include "ui/views/StoryOverlay.h"
 
 #include <QFontMetrics>
 #include <QPainter>

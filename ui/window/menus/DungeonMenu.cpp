@@ -21,10 +21,13 @@ DungeonMenu::DungeonMenu(Workspace& workspace, QMainWindow& window, const Panels
                          DocumentFiles& files)
     : CommandMenu(Tr::tr("&Dungeon"), workspace, window)
 {
-    addCommand("floor-above", Tr::tr("Go to Floor Above"), keys("PgUp"),
-               [this] { document().showFloor(document().floorIndex() - 1); });
-    addCommand("floor-below", Tr::tr("Go to Floor Below"), keys("PgDown"),
-               [this] { document().showFloor(document().floorIndex() + 1); });
+    QAction* above = addCommand("floor-above", Tr::tr("Go to Floor Above"), keys("PgUp"),
+                                [this] { document().showFloor(document().floorIndex() - 1); });
+    QAction* below = addCommand("floor-below", Tr::tr("Go to Floor Below"), keys("PgDown"),
+                                [this] { document().showFloor(document().floorIndex() + 1); });
+    enableWhile(above, [this] { return document().floorIndex() > 0; });
+    enableWhile(below,
+                [this] { return document().floorIndex() + 1 < document().dungeon().floorCount(); });
     addSeparator();
     addFloorCommands(*panels.floors);
     addSeparator();

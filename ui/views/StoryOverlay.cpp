@@ -1,4 +1,4 @@
-#include "ui/story/StoryOverlay.h"
+#include "ui/views/StoryOverlay.h"
 
 #include "core/model/story/Outline.h"
 #include "ui/document/Document.h"
