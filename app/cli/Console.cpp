@@ -16,12 +16,16 @@
 namespace meikyu::cli {
 namespace {
 
-void openStream(QFile& file, std::FILE* stream, QIODevice::OpenMode mode)
+constexpr int standardInput = 0;
+constexpr int standardOutput = 1;
+
+/// By descriptor, because on Windows Qt takes the end of a piped FILE for a fault.
+void openStream(QFile& file, int descriptor, QIODevice::OpenMode mode)
 {
 #ifdef Q_OS_WIN
-    _setmode(_fileno(stream), _O_BINARY);
+    _setmode(descriptor, _O_BINARY);
 #endif
-    if (!file.open(stream, mode))
+    if (!file.open(descriptor, mode))
         throw Error(file.errorString());
 }
 
@@ -32,7 +36,7 @@ QByteArray readInput(const QString& path)
     if (path != standardStream)
         return readFile(path);
     QFile input;
-    openStream(input, stdin, QIODevice::ReadOnly);
+    openStream(input, standardInput, QIODevice::ReadOnly);
     return concerning(path, [&] { return readAll(input); });
 }
 
@@ -43,7 +47,7 @@ void writeOutput(const QString& path, const QByteArray& bytes)
         return;
     }
     QFile output;
-    openStream(output, stdout, QIODevice::WriteOnly);
+    openStream(output, standardOutput, QIODevice::WriteOnly);
     concerning(path, [&] { writeAll(output, bytes); });
 }
 
