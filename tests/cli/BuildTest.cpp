@@ -54,6 +54,7 @@ TEST_F(Building, ReplacesOnlyWhatThisProjectWroteAndNobodyHasChanged)
 
 TEST_F(Building, StaysInTheProjectsFolderUnlessTold)
 {
+    skipUnlessOnLinux("it makes symbolic links");
     QDir(path()).mkpath("game");
     QFile::link(path("docs"), path("game/link"));
     QFile::link(path("docs/new.bin"), path("game/dangling.bin"));
@@ -134,6 +135,7 @@ TEST_F(Cli, WritingToANamedStreamAppendsAsTheShellAsked)
 
 TEST_F(Cli, AProjectSavedThroughALinkedFolderKeepsItsProgram)
 {
+    skipUnlessOnLinux("it makes symbolic links");
     write("game.bas", "10 REM MINE\n");
     QDir(path()).mkpath("deep/real");
     QFile::link(path("deep/real"), path("link"));

@@ -2,11 +2,18 @@
 #include "core/model/Limits.h"
 #include "tests/support/Dungeons.h"
 
+#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 
 namespace meikyu {
 namespace {
+
+/// An absolute path, with a drive where one is needed.
+QString rooted(const QString& path)
+{
+    return QDir::rootPath() + path;
+}
 
 QString refusalOfEdited(const char* before, const char* after)
 {
@@ -45,11 +52,12 @@ TEST(Project, RandomDungeonsSurviveWithTheirSettings)
 
 TEST(Project, TheExportPathMovesWithTheProject)
 {
-    const QByteArray bytes = projectBytes({sampleFloor(), {{.path = "/games/maze/out/map.bin"}}},
-                                          "/games/maze/a.meikyu");
+    const QByteArray bytes =
+        projectBytes({sampleFloor(), {{.path = rooted("games/maze/out/map.bin")}}},
+                     rooted("games/maze/a.meikyu"));
     EXPECT_FALSE(bytes.contains("games"));
-    EXPECT_EQ(readDungeon({bytes, "/moved/a.meikyu"}).project.firstTarget().path,
-              "/moved/out/map.bin");
+    EXPECT_EQ(readDungeon({bytes, rooted("moved/a.meikyu")}).project.firstTarget().path,
+              rooted("moved/out/map.bin"));
 }
 
 TEST(Project, OpensAsAWindowsEditorSavesIt)
@@ -87,7 +95,7 @@ TEST(Bin, ALengthThatDoesNotFitIsRefused)
 TEST(Project, Version1OpensWithEveryMember)
 {
     const Imported imported =
-        readDungeon({readFile(dataPath("version-1.meikyu")), "/maps/a.meikyu"});
+        readDungeon({readFile(dataPath("version-1.meikyu")), rooted("maps/a.meikyu")});
     const Dungeon& dungeon = imported.project.dungeon;
     EXPECT_THAT(imported.notes, testing::IsEmpty());
     EXPECT_EQ(imagePart(dungeon, imported.project.firstTarget().layout, 0, 4).toHex(), "b03a57f0");
@@ -98,12 +106,13 @@ TEST(Project, Version1OpensWithEveryMember)
     EXPECT_EQ(dungeon.start(), (Position{1, 0, 1, Direction::West}));
     EXPECT_EQ(dungeon.play(), (PlaySettings{{1, 2, 3}, 4}));
     const Layout custom = Layout::custom("FEDCBA9876543210", " oO@PTUDL>+)#<=(");
-    const Target target{"t88", "/maps/out/a.t88", 0xD000,      custom, custom, {},  1, 100,
-                        5,     "/maps/game.bas",  "Shift_JIS", "MAZE", true,   true};
+    const Target target{"t88", rooted("maps/out/a.t88"), 0xD000,      custom, custom, {},  1, 100,
+                        5,     rooted("maps/game.bas"),  "Shift_JIS", "MAZE", true,   true};
     EXPECT_EQ(imported.project.targets, QList{target});
-    EXPECT_EQ(
-        readProject({projectBytes(imported.project, "/maps/a.meikyu"), "/maps/a.meikyu"}).project,
-        imported.project);
+    EXPECT_EQ(readProject({projectBytes(imported.project, rooted("maps/a.meikyu")),
+                           rooted("maps/a.meikyu")})
+                  .project,
+              imported.project);
 }
 
 TEST(Project, KeepsAndNamesWhatItDoesNotUnderstand)

@@ -13,6 +13,8 @@ void PrintTo(const QByteArray& bytes, std::ostream* stream)
     *stream << testing::PrintToString(bytes.left(300).toStdString());
 }
 
+#include <QFileInfo>
+
 namespace meikyu {
 
 void PrintTo(const Position& position, std::ostream* stream)
@@ -108,7 +110,7 @@ Area transformArea(Dungeon& dungeon, const Area& area, Transform transform)
 
 QString dataPath(const QString& name)
 {
-    return MEIKYU_SOURCE_DIR "/tests/data/" + name;
+    return QFileInfo(MEIKYU_SOURCE_DIR "/tests/data/" + name).absoluteFilePath();
 }
 
 Dungeon sampleFloor()

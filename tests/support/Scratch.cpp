@@ -54,7 +54,8 @@ Ran Scratch::run(const QString& program, const QStringList& arguments,
     EXPECT_TRUE(process.waitForFinished(240'000))
         << qPrintable(program + ": " + process.errorString());
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+            process.readAllStandardOutput(),
+            QString::fromLocal8Bit(process.readAllStandardError()).remove('\r')};
 }
 
 Ran Scratch::cli(const QString& arguments, const QByteArray& input) const

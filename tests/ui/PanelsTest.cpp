@@ -108,6 +108,7 @@ TEST_F(Window, EachLayerCanBeHidden)
 
 TEST_F(Window, TheWindowAndItsDialogsFitASmallScreen)
 {
+    skipUnlessOnLinux("elsewhere the offscreen platform has no fonts to measure");
     // 1440x900 at twice the scale, less the window's frame.
     const auto fits = [](const QWidget& widget) {
         const QSize least = widget.minimumSizeHint().expandedTo(widget.minimumSize());
