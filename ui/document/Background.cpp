@@ -3,7 +3,22 @@
 #include <QPromise>
 #include <QThreadPool>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace meikyu {
+namespace {
+
+/// Checking a large dungeon takes tens of megabytes for a moment, which glibc would keep for good.
+void returnFreedMemory()
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
+} // namespace
 
 Background::Background()
 {
@@ -65,6 +80,7 @@ void Background::startNext()
         [promise, job = std::exchange(next_, nullptr), progress = progress_] {
             promise->addResult(job(progress));
             promise->finish();
+            returnFreedMemory();
         });
 }
 

@@ -8,29 +8,10 @@
 #include <QFileInfo>
 #include <QStatusBar>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace meikyu {
-namespace {
-
-/// Checking a large dungeon takes tens of megabytes for a moment, which glibc would then keep for
-/// good. This has it give back each block that is larger than the window's pictures.
-void returnLargeBlocksToTheSystem()
-{
-#ifdef __GLIBC__
-    constexpr int largeBlock = 4 << 20;
-    mallopt(M_MMAP_THRESHOLD, largeBlock);
-    mallopt(M_TRIM_THRESHOLD, largeBlock);
-#endif
-}
-
-} // namespace
 
 void Editor::start(const QString& path)
 {
-    returnLargeBlocksToTheSystem();
     makeWindow();
     const bool isImport = !path.isEmpty() && !isProjectPath(path);
     const QString last = preferences::lastFile.get();
