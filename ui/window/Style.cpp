@@ -23,6 +23,8 @@ QIcon Style::standardIcon(StandardPixmap which, const QStyleOption* option,
     switch (which) {
     case SP_MessageBoxQuestion: return icon("question");
     case SP_MessageBoxWarning: return icon("warning");
+    // Searching the desktop's theme for this one took a fifth of the launch.
+    case SP_LineEditClearButton: return icon("close");
     default: return QProxyStyle::standardIcon(which, option, widget);
     }
 }
