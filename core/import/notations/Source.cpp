@@ -144,7 +144,7 @@ private:
 const QRegularExpression& byteDirective()
 {
     static const QRegularExpression directive(
-        R"(^\h*(?:[\w.]+:?\h*)??[.!]?\b(?:DB|DW|DEFB|DEFM|BYTE|FCB|DC\.B)\h+(?=[^\h=\[]))",
+        R"((*ANYCRLF)^\h*(?:[\w.]+:?\h*)??[.!]?\b(?:DB|DW|DEFB|DEFM|BYTE|FCB|DC\.B)\h+(?=[^\h=\[]))",
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
     return directive;
 }
