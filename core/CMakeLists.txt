@@ -238,6 +238,7 @@ add_layer(formats USES edit game import SOURCES
     project/ScriptJson.cpp
     project/StoryJson.cpp
     project/TargetJson.cpp
+    project/UnknownNotes.cpp
     rows/CsvWriter.cpp
     rows/TextWriter.cpp
 )

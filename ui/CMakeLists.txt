@@ -69,6 +69,7 @@ add_library(meikyu-ui STATIC
     story/StoryDialog.cpp
     story/StoryPages.cpp
     story/StoryPanel.cpp
+    story/TablePage.cpp
     story/WalkthroughPanel.cpp
     tools/AreaTools.cpp
     tools/BrushTool.cpp

@@ -1,6 +1,7 @@
 #include "ui/panels/EventsPanel.h"
 
 #include "core/edit/Losses.h"
+#include "ui/panels/ClaimsKey.h"
 #include "ui/panels/PlainTable.h"
 
 #include <QBoxLayout>

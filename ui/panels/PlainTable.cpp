@@ -1,5 +1,7 @@
 #include "ui/panels/PlainTable.h"
 
+#include "ui/panels/ClaimsKey.h"
+
 #include <QEvent>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -10,15 +12,6 @@
 #include <array>
 
 namespace meikyu {
-
-bool claimsKey(QEvent& event, const QList<int>& keys)
-{
-    const bool claims = event.type() == QEvent::ShortcutOverride
-                     && keys.contains(static_cast<QKeyEvent&>(event).key());
-    if (claims)
-        event.accept();
-    return claims;
-}
 
 class PlainTable::Model : public QAbstractTableModel {
 public:

@@ -9,10 +9,6 @@ class QKeyEvent;
 
 namespace meikyu {
 
-/// If `event` asks whether one of `keys` should go to the window's shortcuts, says no and returns
-/// true.
-bool claimsKey(QEvent& event, const QList<int>& keys);
-
 /// A read-only list with columns. Rows are asked for only when shown, so there can be millions.
 class PlainTable : public QTableView {
     Q_OBJECT

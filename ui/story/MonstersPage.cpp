@@ -5,6 +5,7 @@
 #include "ui/dialogs/Attempt.h"
 #include "ui/story/DotEditor.h"
 #include "ui/story/StoryPages.h"
+#include "ui/story/TablePage.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
