@@ -17,6 +17,8 @@ TEST_F(Window, OneCommandWritesLinksAndOpensTheStarterWhoseProblemsThenShow)
     EXPECT_EQ(textEditor.opened, QStringList{"quest-2.bas"});
     EXPECT_EQ(scratch.read("quest.bas"), "10 REM SOMETHING ELSE\n");
 
+    // Windows refuses to replace the file while the first check is reading it.
+    ASSERT_TRUE(eventually([this] { return editor->workspace().analysis.isCurrent(); }));
     const QByteArray edited = scratch.read("quest-2.bas") + "8000 CLS\r\n";
     writeFile(scratch.path("quest-2.bas"), edited);
     EXPECT_TRUE(eventually([this] {
