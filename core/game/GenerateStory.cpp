@@ -20,14 +20,6 @@ constexpr int pitsPerFloor = 2;
 /// each floor without seeking fights.
 constexpr std::array<int, monsterRateCount> chances{7, 9, 11};
 
-void setKind(Dungeon& dungeon, Spot spot, Kind kind)
-{
-    if (spot.isEdge())
-        dungeon.editFloor(spot.floor).setEdge(spot.point, *spot.side(), kind);
-    else
-        dungeon.setCell(spot.position(), Cell::plain(kind));
-}
-
 class Author {
 public:
     Author(Dungeon& dungeon, std::uint64_t seed, Progress progress)

@@ -39,15 +39,6 @@ Command askWhether(Dungeon& dungeon, const QString& question, const Script& yes,
     return {.verb = Ask, .text = question, .branches = yesOrNo(dungeon.editStory(), yes, no)};
 }
 
-void paint(Dungeon& dungeon, Spot spot, Kind kind)
-{
-    const Position place = spot.position();
-    if (spot.isEdge())
-        dungeon.editFloor(spot.floor).setEdge(spot.point, place.facing, kind);
-    else
-        dungeon.setCell(place, dungeon.cell(place).becoming(kind));
-}
-
 /// Throws an Error rather than paint over a ladder, a chest or a warp.
 void checkIsFree(const Dungeon& dungeon, Spot spot)
 {
@@ -102,7 +93,7 @@ void placeLock(Dungeon& dungeon, Spot door, Spot chest)
     checkIsFree(dungeon, door);
     if (door == chest)
         throw Error(Tr::tr("The key cannot lie in its own door."));
-    paint(dungeon, door, Kind::ClosedDoor);
+    setKind(dungeon, door, Kind::ClosedDoor);
     addTouch(dungeon, door,
              {once({Command::with(IfHas, key)
                         .then({Command::with(Take, key),
@@ -130,7 +121,7 @@ void placeLever(Dungeon& dungeon, Spot lever, Spot wall)
         addEnter(dungeon, lever, script);
 
     checkIsFree(dungeon, wall);
-    paint(dungeon, wall, Kind::Wall);
+    setKind(dungeon, wall, Kind::Wall);
     StoryEvent event = dungeon.storyEvent(wall);
     if (event.becomes)
         throw Error(Tr::tr("A flag changes that wall already."));
@@ -303,13 +294,22 @@ void beginStory(Dungeon& dungeon, const QString& title, Story::Language language
     }
 }
 
+void setKind(Dungeon& dungeon, Spot spot, Kind kind)
+{
+    const Position place = spot.position();
+    if (spot.isEdge())
+        dungeon.editFloor(spot.floor).setEdge(spot.point, place.facing, kind);
+    else
+        dungeon.setCell(place, dungeon.cell(place).becoming(kind));
+}
+
 void addChest(Dungeon& dungeon, Spot spot, const QString& item)
 {
     addEnter(dungeon, spot, {once({Command::with(Give, item)})});
     if (isChest(dungeon.kind(spot)))
         return;
     checkIsFree(dungeon, spot);
-    paint(dungeon, spot, Kind::Chest);
+    setKind(dungeon, spot, Kind::Chest);
 }
 
 QList<Branch> yesOrNo(const Story& story, const Script& yes, const Script& no)

@@ -26,6 +26,8 @@ const ReadyMade& readyMade(QLatin1StringView id);
 
 /// Gives a plain map a story that can be played at once, with monsters for its zones.
 void beginStory(Dungeon& dungeon, const QString& title, Story::Language language);
+/// Changes the kind of a cell or of an edge.
+void setKind(Dungeon& dungeon, Spot spot, Kind kind);
 /// A chest that gives the item once. Throws an Error where it cannot go.
 void addChest(Dungeon& dungeon, Spot spot, const QString& item);
 /// The two choices, in the story's language.
