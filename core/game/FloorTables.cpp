@@ -17,10 +17,10 @@ static_assert(RoleTouch + int(Site::NorthEdge) == RoleTouchNorth
 
 class FloorWriter {
 public:
-    /// Chests with no script take flags of their own, counted on in `flagCount`.
-    FloorWriter(DataPool& pool, const Plot& plot, int index, int map, int& flagCount)
+    /// Chests with no script take flags after the story's own, and are added to `plainChests`.
+    FloorWriter(DataPool& pool, const Plot& plot, int index, int map, QList<Spot>& plainChests)
         : pool_(pool), plot_(plot), floor_(plot.dungeon().floor(index)), index_(index), map_(map),
-          flagCount_(flagCount)
+          plainChests_(plainChests)
     {}
 
     FloorData write()
@@ -112,9 +112,10 @@ private:
         if (!canBe(isChest))
             return;
         if (event.enter.isEmpty() && event.touch.isEmpty()) {
-            addTrigger(cell, RoleChest,
-                       addPlainChest(pool_, flagCount_, goldPerFloor * (index_ + 1)));
-            chests_ << Chest{floor_.indexOf(cell.point), flagCount_++};
+            const int flag = int(plot_.flags().size() + plainChests_.size());
+            plainChests_ << cell;
+            addTrigger(cell, RoleChest, addPlainChest(pool_, flag, goldPerFloor * (index_ + 1)));
+            chests_ << Chest{floor_.indexOf(cell.point), flag};
         }
         // A chest with a script is open once that has done what it does once.
         for (const Script* script : {&event.enter, &event.touch}) {
@@ -131,7 +132,7 @@ private:
     const Floor& floor_;
     int index_;
     int map_;
-    int& flagCount_;
+    QList<Spot>& plainChests_;
     QList<Trigger> triggers_;
     QList<Change> changes_;
     QList<Chest> chests_;
@@ -139,16 +140,17 @@ private:
 
 } // namespace
 
-void addFloors(DataPool& pool, const Plot& plot, Game& game, const Progress& progress)
+QList<Spot> addFloors(DataPool& pool, const Plot& plot, Game& game, const Progress& progress)
 {
-    int flagCount = int(plot.flags().size());
+    QList<Spot> plainChests;
     QByteArray floors;
     for (int index = 0; index < plot.dungeon().floorCount(); ++index) {
         progress.stopIfCancelled();
-        FloorData floor = FloorWriter(pool, plot, index, game.map, flagCount).write();
+        FloorData floor = FloorWriter(pool, plot, index, game.map, plainChests).write();
         floor.seen = game.sight + game.floorLength + index * game.seenPerFloor;
         floors += bytesOf(floor);
     }
+    const int flagCount = int(plot.flags().size() + plainChests.size());
     if (flagCount > MostFlags)
         pool.addFault(
             Tr::tr(
@@ -157,6 +159,7 @@ void addFloors(DataPool& pool, const Plot& plot, Game& game, const Progress& pro
                 .arg(MostFlags));
     game.flagCount = flagCount;
     game.floors = pool.add(Use::Tables, floors);
+    return plainChests;
 }
 
 } // namespace meikyu

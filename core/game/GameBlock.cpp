@@ -35,20 +35,15 @@ KindData dataOf(const KindInfo& info, const PlaySettings& play)
 }
 
 /// Changes with whatever gives a password its meaning, so that another game's is refused.
-int passwordSeedOf(const Plot& plot)
+int passwordSeedOf(const Plot& plot, const QList<Spot>& plainChests)
 {
     QString shape = plot.story().title + dimensionsLabel(plot.dungeon());
     for (const Item& item : plot.story().items)
         shape += '\n' + item.id;
     for (const Plot::Flag& flag : plot.flags())
         shape += QString("\n%1 %2").arg(flag.name, placeLabel(flag.spot.position()));
-    // A chest with no script has a flag too.
-    for (int floor = 0; floor < plot.dungeon().floorCount(); ++floor) {
-        for (const Position chest : cellsOn(plot.dungeon(), floor, isChest)) {
-            if (plot.dungeon().storyEvent(Spot::of(chest)).isEmpty())
-                shape += '\n' + placeLabel(chest);
-        }
-    }
+    for (const Spot chest : plainChests)
+        shape += '\n' + placeLabel(chest.position());
     // It starts the password's CRC, which has that many.
     constexpr int fifteenBits = 0x7FFF;
     return qChecksum(shape.toUtf8()) & fifteenBits;
@@ -87,8 +82,7 @@ Game headerOf(const Plot& plot)
               .outsideKind = Byte(Kind::Wall),
               .unseenCell = Cell(Kind::Wall, Colour::Black).byte(),
               .isWatched = 1,
-              .start = {Byte(start.x), Byte(start.y), Byte(start.floor), Byte(start.facing)},
-              .passwordSeed = passwordSeedOf(plot)};
+              .start = {Byte(start.x), Byte(start.y), Byte(start.floor), Byte(start.facing)}};
     for (const KindInfo& info : kindTable)
         game.kinds[int(info.kind)] = dataOf(info, dungeon.play());
     return game;
@@ -166,7 +160,8 @@ GameBlock gameBlockOf(const Dungeon& dungeon, const Progress& progress)
         game.pairs = data.add(Use::Text, code.table());
         game.firstPair = Byte(code.firstCode());
         addStory(data, plot.story(), game);
-        addFloors(data, plot, game, progress);
+        const QList<Spot> plainChests = addFloors(data, plot, game, progress);
+        game.passwordSeed = passwordSeedOf(plot, plainChests);
         return data;
     };
     // The first time only finds the texts, so that a code can be fitted to them.
