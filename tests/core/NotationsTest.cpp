@@ -59,7 +59,7 @@ TEST(Notations, BinaryNumbersHaveACellForEachBit)
 {
     EXPECT_EQ(mapIn(" db %11111111\n db 0b1001_0001\n db 11111111B"), "WWWWWWWW/W..W...W/WWWWWWWW");
     EXPECT_EQ(mapIn("; Old Mac\r db 1,1,1\r db 1,0,1\r db 1,1,1\r", {.format = "asm"}),
-              mapIn("; Unix\n db 1,1,1\n db 1,0,1\n db 1,1,1\n", {.format = "asm"}));
+              "WWW/W.W/WWW");
 }
 
 TEST(Notations, ARadixDoesNotHalveRowsOfDigits)

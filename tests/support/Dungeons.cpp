@@ -3,6 +3,8 @@
 #include "core/formats/Files.h"
 #include "core/import/Symbols.h"
 
+#include <QFileInfo>
+
 void PrintTo(const QString& text, std::ostream* stream)
 {
     *stream << '"' << text.toStdString() << '"';
@@ -12,8 +14,6 @@ void PrintTo(const QByteArray& bytes, std::ostream* stream)
 {
     *stream << testing::PrintToString(bytes.left(300).toStdString());
 }
-
-#include <QFileInfo>
 
 namespace meikyu {
 

@@ -55,7 +55,7 @@ Ran Scratch::run(const QString& program, const QStringList& arguments,
         << qPrintable(program + ": " + process.errorString());
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             process.readAllStandardOutput(),
-            QString::fromLocal8Bit(process.readAllStandardError()).remove('\r')};
+            QString::fromLocal8Bit(process.readAllStandardError()).replace("\r\n", "\n")};
 }
 
 Ran Scratch::cli(const QString& arguments, const QByteArray& input) const
