@@ -23,7 +23,7 @@ QIcon Style::standardIcon(StandardPixmap which, const QStyleOption* option,
     switch (which) {
     case SP_MessageBoxQuestion: return icon("question");
     case SP_MessageBoxWarning: return icon("warning");
-    // Searching the desktop's theme for this one took a fifth of the launch.
+    // Qt would search the desktop's icon theme for this one, which slows the launch.
     case SP_LineEditClearButton: return icon("close");
     default: return QProxyStyle::standardIcon(which, option, widget);
     }
