@@ -98,14 +98,15 @@ Panels::Panels(Workspace& workspace, QMainWindow& window)
 
     floorsDock->raise();
     // The palette takes no more than it needs, so asking for most of the height gives it just that.
-    window.resizeDocks({paletteDock, floorsDock}, {500, 100}, Qt::Vertical);
+    const auto fitPalette = [=, &window] {
+        window.resizeDocks({paletteDock, floorsDock}, {500, 100}, Qt::Vertical);
+    };
+    fitPalette();
     // The story's panel, or another language's font, may have left it too little.
     QObject::connect(&window, &QMainWindow::tabifiedDockWidgetActivated, palette,
-                     [=, &window](QDockWidget* raised) {
-                         if (const int lacking = palette->sizeHint().height() - palette->height();
-                             raised == paletteDock && lacking > 0)
-                             window.resizeDocks({paletteDock}, {paletteDock->height() + lacking},
-                                                Qt::Vertical);
+                     [=](const QDockWidget* raised) {
+                         if (raised == paletteDock)
+                             fitPalette();
                      });
     window.resizeDocks({floorsDock}, {palette->minimumSizeHint().width()}, Qt::Horizontal);
     QDockWidget* previewDock =
