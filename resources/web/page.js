@@ -112,8 +112,8 @@ class Memento {
   }
 
   restore() {
-    const saved = withStorage((storage) => (storage.getItem(this.key) || "").split(" ").map(bytesOf)) || [];
-    if (this.parts.every((part, index) => index < saved.length && saved[index].length === part.length))
+    const saved = withStorage((storage) => storage.getItem(this.key)?.split(" ").map(bytesOf)) ?? [];
+    if (this.parts.every((part, index) => saved.at(index)?.length === part.length))
       this.parts.forEach((part, index) => part.set(saved[index]));
   }
 
@@ -152,6 +152,9 @@ class Screen {
 }
 
 class Beeper {
+  /** @type {GainNode | null} */
+  gain = null;
+
   constructor() {
     this.mute = element("mute", HTMLInputElement);
     this.mute.checked = withStorage((storage) => storage.getItem("meikyu-mute")) === "true";
@@ -159,8 +162,6 @@ class Beeper {
       withStorage((storage) => storage.setItem("meikyu-mute", String(this.mute.checked)));
       this.mute.blur();
     });
-    /** @type {GainNode | null} */
-    this.gain = null;
   }
 
   /** A browser allows sound only once the player has pressed something. */
@@ -198,7 +199,7 @@ function messageOn(machine, characters) {
 /** @param {string} text */
 function log(text) {
   const entries = element("log", HTMLDivElement);
-  if (entries.lastChild && entries.lastChild.textContent === text) return;
+  if (entries.lastChild?.textContent === text) return;
   entries.append(Object.assign(document.createElement("p"), { textContent: text }));
   if (entries.childElementCount > LOG_LENGTH) entries.children[0].remove();
 }
@@ -235,7 +236,7 @@ async function main() {
   element("tape", HTMLAnchorElement).href = URL.createObjectURL(new Blob([tape]));
   element("restart", HTMLButtonElement).addEventListener("click", () => {
     const question = element("question", HTMLParagraphElement).querySelector(`:lang(${document.documentElement.lang})`);
-    if (!confirm((question && question.textContent) || "")) return;
+    if (!confirm(question?.textContent)) return;
     memento.forget();
     location.reload();
   });
@@ -244,7 +245,7 @@ async function main() {
   let isSettled = false;
   addEventListener("resize", () => (isSettled = false));
   listen((key, isRepeat) => {
-    const character = NAMED_KEYS[key] || (/^[ -~]$/.test(key) ? key : "\0");
+    const character = NAMED_KEYS[key] ?? (/^[ -~]$/.test(key) ? key : "\0");
     if (!machine.press(character.charCodeAt(0), isRepeat)) return false;
     beeper.wake();
     isSettled = false;
@@ -269,5 +270,4 @@ async function main() {
   runFrame(performance.now());
 }
 
-main();
-export {};
+await main();
