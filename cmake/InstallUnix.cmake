@@ -13,6 +13,14 @@ if(MEIKYU_EDITOR)
         DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endif()
 
+# The compiler's C++ library is newer than Debian's, so the programs take what they use of it.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT MEIKYU_SANITIZE)
+    target_link_options(meikyu-cli PRIVATE -static-libstdc++ -static-libgcc)
+    if(MEIKYU_EDITOR)
+        target_link_options(meikyu PRIVATE -static-libstdc++ -static-libgcc)
+    endif()
+endif()
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)

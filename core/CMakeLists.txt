@@ -2,7 +2,7 @@
 # that it uses. The source tree is not on a layer's include path. Instead each has a folder of
 # one-line headers that lead to its own, so an include that breaks the order fails to compile.
 function(add_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;SOURCES")
+    cmake_parse_arguments(PARSE_ARGN layer "" "" "USES;SOURCES")
     list(TRANSFORM layer_SOURCES PREPEND ${name}/)
     list(TRANSFORM layer_USES PREPEND meikyu-)
     add_library(meikyu-${name} STATIC ${layer_SOURCES})
@@ -28,7 +28,7 @@ add_layer(base SOURCES
 target_compile_definitions(meikyu-base PUBLIC MEIKYU_VERSION="${PROJECT_VERSION}")
 target_link_libraries(meikyu-base PUBLIC Qt6::Core)
 target_precompile_headers(meikyu-base PRIVATE <QCoreApplication> <QDir> <QHash> <QJsonObject> <QMap>
-    <QRect> <QRegularExpression> <algorithm> <functional>)
+    <QRect> <QRegularExpression> <algorithm> <functional> <ranges>)
 
 add_layer(model USES base SOURCES
     Dungeon.cpp

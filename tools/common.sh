@@ -3,10 +3,11 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(g++ cmake ninja-build qt6-base-dev qt6-5compat-dev qt6-svg-dev qt6-tools-dev
+# GCC, CMake and Node.js are not among these, because Debian's are older than Meikyu needs.
+build_packages=(libc6-dev ninja-build qt6-base-dev qt6-5compat-dev qt6-svg-dev qt6-tools-dev
     qt6-l10n-tools qt6-tools-dev-tools qt6-qpa-plugins qt6-translations-l10n libgl-dev
     fonts-dejavu-core fonts-noto-cjk)
-test_packages=(libgtest-dev libgmock-dev libbenchmark-dev python3-pcbasic minimodem srecord pasmo gcc
+test_packages=(libgtest-dev libgmock-dev libbenchmark-dev python3-pcbasic minimodem srecord pasmo
     libz80ex-dev mame tiled sox sdcc chromium chromium-driver python3-selenium xvfb)
 
 # Installs those of the named Debian packages that are missing. Does nothing on other systems.
@@ -29,6 +30,10 @@ install_missing() {
 configure() {
     local folder=$root/$1 generator=()
     shift
+    if ! command -v cmake >/dev/null; then
+        echo "Meikyu needs CMake 4.4 and GCC 16. See docs/installing.md." >&2
+        return 1
+    fi
     [[ -f $folder/CMakeCache.txt ]] || generator=(-G Ninja)
     cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@" >/dev/null
 }

@@ -123,7 +123,8 @@ add_library(meikyu-ui STATIC
 set_target_properties(meikyu-ui PROPERTIES AUTOMOC ON)
 target_link_libraries(meikyu-ui PUBLIC meikyu-core meikyu-translations Qt6::Widgets Qt6::Svg)
 target_precompile_headers(meikyu-ui PRIVATE
-    <QApplication> <QBoxLayout> <QDialog> <QMenu> <QPainter> <QDir> <QJsonObject> <algorithm> <functional>)
+    <QApplication> <QBoxLayout> <QDialog> <QMenu> <QPainter> <QDir> <QJsonObject> <algorithm> <functional>
+    <ranges>)
 
 file(GLOB assets CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/examples/*.meikyu

@@ -12,16 +12,20 @@ permissions:
 jobs:
   debian:
     runs-on: ubuntu-latest
-    container: debian:bookworm
+    container: gcc:16
     steps:
-      - name: Install what the checkout and the package need
-        run: apt-get update && apt-get install -y ca-certificates git dpkg-dev file
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: lukka/get-cmake@latest
+        with:
+          cmakeVersion: ~4.4.0
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 26
       - name: Build, test and lint
         run: .ci/run
       - name: Package
         run: cpack --config build/CPackConfig.cmake -B build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: meikyu-debian
           path: build/*.deb
@@ -33,7 +37,7 @@ jobs:
       run:
         shell: msys2 {0}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: msys2/setup-msys2@v2
         with:
           msystem: UCRT64
@@ -42,7 +46,7 @@ jobs:
             qt6-base:p qt6-5compat:p qt6-svg:p qt6-tools:p qt6-translations:p
       - name: Build, test and package
         run: tools/package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: meikyu-windows
           path: build/*.zip
@@ -51,12 +55,13 @@ jobs:
   macos:
     runs-on: macos-latest
     steps:
-      - uses: actions/checkout@v4
-      - name: Install Qt and GoogleTest
-        run: brew install ninja qt googletest
+      - uses: actions/checkout@v7
+      - name: Install the tools, Qt and GoogleTest
+        run: brew install cmake llvm ninja qt googletest
+      # Apple's own Clang lacks parts of C++23's library.
       - name: Build, test and package
-        run: tools/package
-      - uses: actions/upload-artifact@v4
+        run: CXX="$(brew --prefix llvm)/bin/clang++" tools/package
+      - uses: actions/upload-artifact@v7
         with:
           name: meikyu-macos
           path: build/*.zip

@@ -1,5 +1,6 @@
 #include "core/edit/Clip.h"
 
+#include "core/base/Entries.h"
 #include "core/base/Error.h"
 #include "core/edit/OneWay.h"
 #include "core/edit/SharedWalls.h"
@@ -88,8 +89,9 @@ void pasteWalls(Dungeon& dungeon, int floor, const Clip& clip, QPoint corner, co
 void pasteEvents(Dungeon& dungeon, int floor, const Clip& clip, QPoint corner)
 {
     const auto placeOf = [&](QPoint point) {
-        const std::optional<QPoint> landing = landingOf(point, corner, dungeon);
-        return landing ? std::optional(Position::at(*landing, floor)) : std::nullopt;
+        return landingOf(point, corner, dungeon).transform([floor](QPoint landing) {
+            return Position::at(landing, floor);
+        });
     };
     for (const auto& [point, warp, oldTarget] : clip.arrivals) {
         Event event = dungeon.contains(warp) ? dungeon.event(warp) : Event();
@@ -142,7 +144,7 @@ Clip copyOf(const Dungeon& dungeon, int floor, const Area& area)
         piece.sides = {source.edge(point, North), source.edge(point, East),
                        source.edge(point, South), source.edge(point, West)};
     });
-    for (const auto [index, event] : source.events().asKeyValueRange()) {
+    for (const auto [index, event] : entriesOf(source.events())) {
         const bool carriesTarget =
             event.target && event.target->floor == floor && area.contains(event.target->point());
         if (area.contains(source.pointOf(index)))

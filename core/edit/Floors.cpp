@@ -1,23 +1,16 @@
 #include "core/edit/Floors.h"
 
+#include "core/base/Entries.h"
 #include "core/base/Error.h"
 #include "core/edit/Losses.h"
 #include "core/model/Limits.h"
 
-#include <numeric>
+#include <ranges>
 
 namespace meikyu {
 namespace {
 
 constexpr int newFloor = FloorOrder::newFloor;
-
-/// The indexes of the floors as they are.
-QList<int> presentOrder(const Dungeon& dungeon)
-{
-    QList<int> order(dungeon.floorCount());
-    std::iota(order.begin(), order.end(), 0);
-    return order;
-}
 
 /// Restacks the dungeon. `order` lists old indexes, and `newFloor` for each of `added` in turn.
 FloorOrder restack(Dungeon& dungeon, const QList<int>& order, QList<Floor> added = {})
@@ -40,7 +33,7 @@ Floor resized(const Floor& floor, QSize size, QPoint offset, bool wraps)
     result.succeed(floor);
     const QRect kept = floor.rect() & result.rect().translated(-offset);
     forEachPoint(kept, [&](QPoint point) { result.set(point + offset, floor.at(point)); });
-    for (const auto [index, event] : floor.events().asKeyValueRange()) {
+    for (const auto [index, event] : entriesOf(floor.events())) {
         if (kept.contains(floor.pointOf(index)))
             result.setEvent(floor.pointOf(index) + offset, event);
     }
@@ -70,6 +63,11 @@ Floor resized(const Floor& floor, QSize size, QPoint offset, bool wraps)
 
 } // namespace
 
+QList<int> allFloorsOf(const Dungeon& dungeon)
+{
+    return std::views::iota(0, dungeon.floorCount()) | std::ranges::to<QList<int>>();
+}
+
 std::optional<int> FloorOrder::newIndexOf(int oldIndex) const
 {
     const qsizetype index = oldIndexes.indexOf(oldIndex);
@@ -78,8 +76,8 @@ std::optional<int> FloorOrder::newIndexOf(int oldIndex) const
 
 std::optional<Position> FloorOrder::newPlaceOf(Position old) const
 {
-    const std::optional<int> index = newIndexOf(old.floor);
-    return index ? std::optional(Position::at(old.point(), *index, old.facing)) : std::nullopt;
+    return newIndexOf(old.floor).transform(
+        [old](int index) { return Position::at(old.point(), index, old.facing); });
 }
 
 FloorOrder insertFloors(Dungeon& dungeon, int index, Dungeon added)
@@ -98,7 +96,7 @@ FloorOrder insertFloors(Dungeon& dungeon, int index, Dungeon added)
         dungeon.editStory().adopt(*added.story());
     added.movePlaces(
         [&](Position place) { return Position::at(place.point(), place.floor + index); });
-    QList<int> order = presentOrder(dungeon);
+    QList<int> order = allFloorsOf(dungeon);
     order.insert(index, added.floorCount(), newFloor);
     return restack(dungeon, order, added.floors());
 }
@@ -107,7 +105,7 @@ FloorOrder duplicateFloor(Dungeon& dungeon, int index)
 {
     dungeon.checkRoomForEvents(dungeon.floor(index).events().size()
                                + dungeon.floor(index).storyEvents().size());
-    QList<int> order = presentOrder(dungeon);
+    QList<int> order = allFloorsOf(dungeon);
     order.insert(index, index);
     FloorOrder result = restack(dungeon, order);
     // What led within the floor must lead within its copy. Events cannot be set while they are
@@ -128,14 +126,14 @@ FloorOrder duplicateFloor(Dungeon& dungeon, int index)
 
 FloorOrder removeFloor(Dungeon& dungeon, int index)
 {
-    QList<int> order = presentOrder(dungeon);
+    QList<int> order = allFloorsOf(dungeon);
     order.removeAt(index);
     return restack(dungeon, order);
 }
 
 FloorOrder moveFloor(Dungeon& dungeon, int from, int to)
 {
-    QList<int> order = presentOrder(dungeon);
+    QList<int> order = allFloorsOf(dungeon);
     order.move(from, to);
     return restack(dungeon, order);
 }

@@ -17,6 +17,9 @@ struct FloorOrder {
     std::optional<Position> newPlaceOf(Position old) const;
 };
 
+/// The index of each floor, from the top.
+QList<int> allFloorsOf(const Dungeon& dungeon);
+
 /// Puts the floors of `added` in before floor `index`.
 FloorOrder insertFloors(Dungeon& dungeon, int index, Dungeon added);
 /// Puts a copy beneath the floor. Warps within the floor stay within the copy.

@@ -1,5 +1,7 @@
 #include "core/edit/Losses.h"
 
+#include "core/base/Entries.h"
+
 namespace meikyu {
 namespace {
 
@@ -50,7 +52,7 @@ QStringList lossesBetween(const Dungeon& before, const Dungeon& after, const Whe
         const Floor& floor = before.floor(index);
         if (!whereTo && index < after.floorCount() && floor.events() == after.floor(index).events())
             continue;
-        for (const auto [cell, event] : floor.events().asKeyValueRange()) {
+        for (const auto [cell, event] : entriesOf(floor.events())) {
             const Position place = Position::at(floor.pointOf(cell), index);
             const std::optional<Position> now = whereTo ? whereTo(place) : place;
             if (const QString loss =

@@ -1,6 +1,7 @@
 #include "core/formats/IntelHex.h"
 
 #include "core/base/Bytes.h"
+#include "core/base/Entries.h"
 #include "core/base/Error.h"
 #include "core/base/Hex.h"
 #include "core/formats/Bin.h"
@@ -89,9 +90,8 @@ Output writeIntelHex(const Export& job)
 Sections intelHexSections(const Input& input)
 {
     QList<Record> blocks;
-    for (const auto& [address, data] :
-         dataIn(decodeText(input.bytes, input.options.encoding), input.progress)
-             .asKeyValueRange()) {
+    const auto pieces = dataIn(decodeText(input.bytes, input.options.encoding), input.progress);
+    for (const auto [address, data] : entriesOf(pieces)) {
         const qint64 end =
             blocks.isEmpty() ? -1 : blocks.last().address + blocks.last().data.size();
         if (address < end)

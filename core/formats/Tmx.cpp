@@ -1,6 +1,7 @@
 #include "core/formats/Tmx.h"
 
 #include "core/base/Bytes.h"
+#include "core/base/Entries.h"
 #include "core/formats/Files.h"
 #include "core/formats/RemarkOf.h"
 #include "core/formats/rows/ByteSpelling.h"
@@ -70,7 +71,7 @@ private:
     void addProperties(const TiledMap::Properties& properties)
     {
         open("properties");
-        for (const auto& [name, value] : properties.asKeyValueRange()) {
+        for (const auto [name, value] : entriesOf(properties)) {
             open("property", {{"name", name}, {"value", printable(value)}});
             close();
         }
@@ -148,7 +149,7 @@ private:
         if (const std::optional<Position>& start = dungeon_.chosenStart();
             start && start->floor == index)
             addObject(start->point(), "Start", {{"start", directionId(start->facing)}});
-        for (const auto& [cell, event] : floor.events().asKeyValueRange())
+        for (const auto [cell, event] : entriesOf(floor.events()))
             addEvent(floor.pointOf(cell), event);
         close(2);
     }

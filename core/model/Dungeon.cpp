@@ -1,5 +1,6 @@
 #include "core/model/Dungeon.h"
 
+#include "core/base/Entries.h"
 #include "core/base/Error.h"
 #include "core/model/Limits.h"
 
@@ -93,7 +94,7 @@ void Dungeon::checkRoomForEvents(qsizetype added) const
 void Dungeon::forEachEvent(const std::function<void(Position, const Event&)>& visit) const
 {
     for (int index = 0; index < floorCount(); ++index) {
-        for (const auto [cell, event] : floor(index).events().asKeyValueRange())
+        for (const auto [cell, event] : entriesOf(floor(index).events()))
             visit(Position::at(floor(index).pointOf(cell), index), event);
     }
 }

@@ -1,5 +1,7 @@
 #include "core/model/Floor.h"
 
+#include "core/base/Entries.h"
+
 namespace meikyu {
 
 Floor::Floor(QSize size, Cell fill)
@@ -81,7 +83,7 @@ void Floor::forEachStoryEvent(
     const std::function<void(QPoint, Site, const StoryEvent&)>& visit) const
 {
     const Floor copy = *this;
-    for (const auto [key, event] : copy.storyEvents_.asKeyValueRange())
+    for (const auto [key, event] : entriesOf(copy.storyEvents_))
         visit(copy.pointOf(key / siteCount), Site(key % siteCount), event);
 }
 

@@ -1,5 +1,6 @@
 #include "core/import/Encoding.h"
 
+#include "core/base/Entries.h"
 #include "core/import/Lines.h"
 #include "tests/support/Dungeons.h"
 
@@ -13,7 +14,7 @@ TEST(Encoding, EachThatIsOfferedIsRead)
                                               {"EUC-JP", "\xC7\xAF"},
                                               {"ISO-2022-JP", "\x1B$BG/\x1B(B"},
                                               {"UTF-16LE", "\x74\x5E"}};
-    for (const auto [name, bytes] : spellings.asKeyValueRange()) {
+    for (const auto [name, bytes] : entriesOf(spellings)) {
         EXPECT_THAT(usualEncodings(), testing::Contains(name));
         EXPECT_EQ(decodeText(bytes, name), "年") << qPrintable(name);
     }

@@ -1,3 +1,4 @@
+#include "core/base/Entries.h"
 #include "core/formats/Files.h"
 #include "core/formats/Write.h"
 #include "core/formats/basic/ProgramCheck.h"
@@ -22,7 +23,7 @@ Dungeon corridor(const QString& cells, const QMap<int, int>& numbers = {})
     Dungeon dungeon = dungeonFrom({cells});
     dungeon.setStart(Position{0, 0, 0, Direction::East});
     dungeon.editPlay().chances = {0, 0, 100};
-    for (const auto [x, number] : numbers.asKeyValueRange())
+    for (const auto [x, number] : entriesOf(numbers))
         dungeon.setEvent({x, 0}, {.number = std::uint8_t(number)});
     return dungeon;
 }

@@ -46,10 +46,13 @@ TEST_F(OtherReaders, TheCCompilerTakesTheHeader)
     write(
         "main.c",
         "#include <stdio.h>\n#include \"map.h\"\nint main(void) { fwrite(meikyu_map, 1, sizeof meikyu_map, stdout); return KIND_WALL; }\n");
-    const Ran ran =
-        shell("gcc -std=c89 -pedantic -Wall -Wno-trigraphs -Werror main.c -o main && ./main");
-    EXPECT_EQ(ran.out, imageOf(dungeon)) << qPrintable(ran.err);
-    EXPECT_EQ(ran.status, 12);
+    // Compilers for the Z80 may know only the oldest standard.
+    for (const QString standard : {"c89", "c23"}) {
+        const Ran ran = shell("gcc -std=" + standard
+                              + " -pedantic -Wall -Wno-trigraphs -Werror main.c -o main && ./main");
+        EXPECT_EQ(ran.out, imageOf(dungeon)) << qPrintable(ran.err);
+        EXPECT_EQ(ran.status, 12);
+    }
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "tests/z80/Z80Machine.h"
 
 #include "core/base/Bytes.h"
+#include "core/base/Entries.h"
 #include "core/formats/Files.h"
 #include "tests/support/Scratch.h"
 
@@ -85,7 +86,7 @@ testing::AssertionResult isWhatPasmoMakes(const z80::Routine& routine, const QSt
     for (const z80::Fixup& fixup : routine.fixups)
         imports[fixup.import] = 0x81F7 + 13 * fixup.offset;
     QStringList arguments;
-    for (const auto [import, value] : imports.asKeyValueRange())
+    for (const auto [import, value] : entriesOf(imports))
         arguments << "--equ" << import + '=' + QString::number(value);
     scratch.run("pasmo", arguments << stem + ".asm" << "out.bin");
     if (scratch.read("out.bin") != z80::linked(routine, imports))

@@ -1,5 +1,6 @@
 #include "ui/views/EventOverlay.h"
 
+#include "core/base/Entries.h"
 #include "ui/views/Badges.h"
 #include "ui/views/MapMarks.h"
 
@@ -72,7 +73,7 @@ QList<QPoint> labelledCells(const MapViewport& viewport, const Floor& floor)
 {
     const QRect visible = viewport.visibleCells();
     QList<QPoint> cells;
-    for (const auto [index, event] : floor.events().asKeyValueRange()) {
+    for (const auto [index, event] : entriesOf(floor.events())) {
         if (const QPoint point = floor.pointOf(index);
             visible.contains(point) && (event.number || !event.note.isEmpty()))
             cells << point;

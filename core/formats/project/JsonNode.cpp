@@ -1,5 +1,6 @@
 #include "core/formats/project/JsonNode.h"
 
+#include "core/base/Entries.h"
 #include "core/formats/Files.h"
 
 #include <QJsonArray>
@@ -162,7 +163,7 @@ void JsonNode::addUnasked(UnknownMembers& found, const QStringList& path, const 
 
 QJsonObject withUnknown(QJsonObject object, const UnknownMembers& unknown)
 {
-    for (const auto [path, value] : unknown.asKeyValueRange())
+    for (const auto [path, value] : entriesOf(unknown))
         insertAt(object, path, value);
     return object;
 }

@@ -1,5 +1,6 @@
 #include "core/formats/project/StoryJson.h"
 
+#include "core/base/Entries.h"
 #include "core/model/story/Script.h"
 
 #include <QJsonArray>
@@ -174,7 +175,7 @@ Story readStory(const JsonNode& node)
 QJsonObject storyJson(const Story& story)
 {
     QJsonObject words;
-    for (const auto [id, text] : story.words.asKeyValueRange())
+    for (const auto [id, text] : entriesOf(story.words))
         words[id] = text;
     return {{"title", story.title},
             {"intro", story.intro},

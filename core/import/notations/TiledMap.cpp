@@ -1,6 +1,7 @@
 #include "core/import/notations/TiledMap.h"
 
 #include "core/base/Bytes.h"
+#include "core/base/Entries.h"
 #include "core/base/Error.h"
 #include "core/model/Limits.h"
 
@@ -169,7 +170,8 @@ TiledMap::Properties propertiesIn(const QJsonValue& owner)
 void addJsonTileset(TiledMap& map, const QJsonValue& tileset)
 {
     for (const QJsonArray tiles = tileset["tiles"].toArray(); const QJsonValue tile : tiles) {
-        for (const auto& [name, value] : propertiesIn(tile).asKeyValueRange()) {
+        const auto properties = propertiesIn(tile);
+        for (const auto [name, value] : entriesOf(properties)) {
             if (saysSolid(name, value))
                 map.solidTiles << qint64(tileset["firstgid"].toInt()) + tile["id"].toInt();
         }

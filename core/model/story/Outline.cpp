@@ -1,5 +1,7 @@
 #include "core/model/story/Outline.h"
 
+#include "core/base/Entries.h"
+
 #include <QMultiHash>
 
 namespace meikyu {
@@ -64,7 +66,7 @@ const char* likenessOf(Spot spot, const StoryEvent& event, const Ends& ends)
 void addTies(QList<Tie>& ties, const QMultiHash<QString, Spot>& causes,
              const QMultiHash<QString, Spot>& effects)
 {
-    for (const auto [name, from] : causes.asKeyValueRange()) {
+    for (const auto [name, from] : entriesOf(causes)) {
         for (auto [to, end] = effects.equal_range(name); to != end && ties.size() < mostTies;
              ++to) {
             if (*to != from)
