@@ -13,11 +13,11 @@ using namespace pc8001;
 char keyWhileWalking(char character)
 {
     switch (character) {
-    case Keypad::up: return '8';
-    case Keypad::down: return '2';
-    case Keypad::left: return '4';
-    case Keypad::right: return '6';
-    case '\r': return '5';
+    case Keypad::up: return KeyForward;
+    case Keypad::down: return KeyBack;
+    case Keypad::left: return KeyLeft;
+    case Keypad::right: return KeyRight;
+    case '\r': return KeyAct;
     default: return character;
     }
 }

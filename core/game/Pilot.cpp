@@ -8,7 +8,7 @@ std::optional<char> Pilot::nextKey(const Session& session)
 {
     switch (session.mode()) {
     case ModeText: return '\r';
-    case ModeFight: return '1';
+    case ModeFight: return KeyAttack;
     // A question that the path did not foresee comes of being too poor to pay.
     case ModeAsk: return char('0' + (step_.choices.isEmpty() ? 1 : step_.choices.takeFirst()));
     case ModeBag: {
@@ -26,14 +26,14 @@ char Pilot::keyToMove(const Session& session)
     const proof::Passage& passage = *step_.passage;
     const Direction facing = session.party().facing;
     if (passage.heading && *passage.heading != facing)
-        return clockwise(*passage.heading) == facing ? '4' : '6';
+        return clockwise(*passage.heading) == facing ? KeyLeft : KeyRight;
     hasMoved_ = true;
     if (passage.item) {
         pending_ = keysToUse(*passage.item, session);
-        return 'B';
+        return KeyBag;
     }
     const Move move = moveOf(passage, plot_, session.storyState(plot_));
-    return move == Move::Climb ? 'C' : move == Move::Open ? '5' : '8';
+    return move == Move::Climb ? KeyClimb : move == Move::Open ? KeyAct : KeyForward;
 }
 
 QByteArray Pilot::keysToUse(int item, const Session& session)

@@ -2,8 +2,6 @@
 
 #include "core/game/Engine.h"
 
-#include <numeric>
-
 namespace meikyu {
 namespace {
 
@@ -35,7 +33,7 @@ int fullHealthOf(const Hero& hero, const State& state)
 
 int totalHealth(const State& state)
 {
-    return std::accumulate(std::begin(state.hp), std::end(state.hp), 0);
+    return std::ranges::fold_left(state.hp, 0, std::plus());
 }
 
 int priceOf(const Passage& passage)
@@ -172,7 +170,7 @@ bool Player::seekFight()
     });
     // A password keeps the new level through a fall.
     if (session_.mode() == ModeMove && session_.state().level > level) {
-        press('P');
+        press(KeyPassword);
         press('\r');
         saved_ = plan_;
     }
@@ -223,12 +221,12 @@ bool Player::take(const Passage& passage)
     for (std::optional<char> key; (key = pilot.nextKey(session_)) && keysLeft_ > 0;) {
         const bool wasFighting = std::exchange(isFighting, session_.mode() == ModeFight);
         floors_[session_.party().floor].fights += int(isFighting && !wasFighting);
-        if (!isFighting || !healIfWeak('2', weakInFight))
+        if (!isFighting || !healIfWeak(KeyItem, weakInFight))
             press(*key);
     }
     if (session_.mode() != ModeMove)
         return false;
-    healIfWeak('B', weakAtRest);
+    healIfWeak(KeyBag, weakAtRest);
     plan_.visited << here();
     plan_.calls[here()] += int(hasCommand(here(), Verb::Pay));
     const Variables values = session_.storyState(plot_).values;

@@ -1,5 +1,5 @@
 // Made by tools/build-engine. Do not edit.
-// Sources: 7996413d3d26e987a6a1d152a2a540adbb3534b423575f1dc4b66b292c090b22
+// Sources: 4c222c02478582ab4026cdc0def88aeb6d8d2719b9d22e3a1e94b50e69e84fa3
 // Compiler: SDCC 4.2.0
 constexpr int origin = 0x8021;
 constexpr int variables = 0xEE00;

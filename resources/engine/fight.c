@@ -10,7 +10,6 @@
 #include "sound.h"
 #include "text.h"
 
-enum { KeyAttack = '1', KeyItem = '2', KeyRun = '3' };
 // One blow in this many misses, and one attempt to run in this many fails.
 enum { MissOdds = 8, CaughtOdds = 3 };
 // However good the defence, a blow has the force of this share of the attack, and 1.

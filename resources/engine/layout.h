@@ -54,6 +54,21 @@ enum {
     ModePasswordAsked,
 };
 
+// The keys for walking. The digits are laid out as on the PC-8001's keypad.
+enum {
+    KeyForward = '8',
+    KeyBack = '2',
+    KeyLeft = '4',
+    KeyRight = '6',
+    KeyAct = '5',
+    KeyClimb = 'C',
+    KeyMap = 'M',
+    KeyBag = 'B',
+    KeyPassword = 'P',
+};
+// The keys in a fight.
+enum { KeyAttack = '1', KeyItem = '2', KeyRun = '3' };
+
 // The engine's own words.
 enum {
     WordHintMove,

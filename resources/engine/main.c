@@ -56,9 +56,9 @@ static void begin(void)
         char key;
         do
             key = awaitKeyWithHint(ModeText, WordHintTitle);
-        while (key != 'P' && !isReturn(key));
+        while (key != KeyPassword && !isReturn(key));
         closeWindow();
-        if (key != 'P')
+        if (key != KeyPassword)
             break;
         if (askForPassword()) {
             forgetWhatWasSeen();
@@ -92,15 +92,15 @@ static void takeMove(void)
     if (key != KeyReturn)
         clearMessages();
     switch (key) {
-    case '8': walk(party.facing, false); break;
-    case '2': walk(party.facing ^ 2, false); break;
-    case '4': turn(3); break;
-    case '6': turn(1); break;
-    case '5': act(); break;
-    case 'C': climb(); break;
-    case 'M': showMap(); break;
-    case 'B': openBag(); break;
-    case 'P': showPassword(); break;
+    case KeyForward: walk(party.facing, false); break;
+    case KeyBack: walk(party.facing ^ 2, false); break;
+    case KeyLeft: turn(3); break;
+    case KeyRight: turn(1); break;
+    case KeyAct: act(); break;
+    case KeyClimb: climb(); break;
+    case KeyMap: showMap(); break;
+    case KeyBag: openBag(); break;
+    case KeyPassword: showPassword(); break;
     default: break;
     }
     if (party.floor != floor && !outcome)

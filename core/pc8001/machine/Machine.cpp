@@ -34,7 +34,7 @@ Key keyFor(char character)
 
 void Machine::boot(std::span<const z80::Byte> block, int address, int entry)
 {
-    std::copy(block.begin(), block.end(), cpu.memory.begin() + address);
+    std::ranges::copy(block, cpu.memory.begin() + address);
     cpu.pc = z80::Word(entry);
 }
 
