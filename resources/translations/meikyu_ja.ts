@@ -481,7 +481,7 @@
     </message>
     <message>
         <source>Export</source>
-        <translation>エクスポート</translation>
+        <translation>書き出し</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -1045,7 +1045,7 @@
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation>エクスポート(&amp;E)…</translation>
+        <translation>書き出し(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1065,11 +1065,11 @@
     </message>
     <message>
         <source>That is the project&apos;s own file. Export to another name.</source>
-        <translation>プロジェクト自身のファイルです。別の名前でエクスポートしてください。</translation>
+        <translation>プロジェクト自身のファイルです。別の名前で書き出してください。</translation>
     </message>
     <message>
         <source>Export Settings</source>
-        <translation>エクスポート設定</translation>
+        <translation>書き出しの設定</translation>
     </message>
     <message>
         <source>Exported %1 bytes to %2.</source>
@@ -1208,16 +1208,16 @@
         <translation>テーマ(&amp;T)</translation>
     </message>
     <message>
-        <source>System</source>
-        <translation>システムに合わせる</translation>
+        <source>&amp;System</source>
+        <translation>システムに合わせる(&amp;S)</translation>
     </message>
     <message>
-        <source>Light</source>
-        <translation>ライト</translation>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
     </message>
     <message>
-        <source>Dark</source>
-        <translation>ダーク</translation>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
@@ -1609,7 +1609,7 @@
     </message>
     <message>
         <source>That is the file of your own program. Export to another name.</source>
-        <translation>ご自身のプログラムのファイルです。別の名前でエクスポートしてください。</translation>
+        <translation>ご自身のプログラムのファイルです。別の名前で書き出してください。</translation>
     </message>
     <message>
         <source>%1 is not a number from 0 to 255.</source>
@@ -1729,7 +1729,7 @@
     </message>
     <message>
         <source>Import %1</source>
-        <translation>%1 のインポート</translation>
+        <translation>%1 の読み込み</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -1953,7 +1953,7 @@
     </message>
     <message>
         <source>Export Game</source>
-        <translation>ゲームのエクスポート</translation>
+        <translation>ゲームの書き出し</translation>
     </message>
     <message>
         <source>Pack the floors</source>
@@ -1964,8 +1964,8 @@
         <translation>圧縮後:</translation>
     </message>
     <message>
-        <source>Export Game…</source>
-        <translation>ゲームをエクスポート…</translation>
+        <source>Export &amp;Game…</source>
+        <translation>ゲームを書き出す(&amp;G)…</translation>
     </message>
     <message>
         <source>Preview as PC-&amp;8001</source>
@@ -2017,7 +2017,7 @@
     </message>
     <message>
         <source>The project has no target to write. Export it once from the editor, and save it.</source>
-        <translation>プロジェクトに書き出し先がありません。エディタで一度エクスポートしてから保存してください。</translation>
+        <translation>プロジェクトに書き出し先がありません。エディタで一度書き出してから保存してください。</translation>
     </message>
     <message>
         <source>Replace files that this project did not write, or that have changed.</source>
@@ -2097,7 +2097,7 @@
     </message>
     <message>
         <source>Exporting would replace what this project did not write on this computer, or what has been changed since:</source>
-        <translation>次のファイルは、このプロジェクトがこのコンピューターで書き出したものではないか、その後に変更されています。エクスポートすると置き換えられます。</translation>
+        <translation>次のファイルは、このプロジェクトがこのコンピューターで書き出したものではないか、その後に変更されています。書き出すと置き換えられます。</translation>
     </message>
     <message>
         <source>The project asks to write outside its own folder:</source>
@@ -2125,7 +2125,7 @@
     </message>
     <message>
         <source>Each file that you export is listed here, and Ctrl+E writes them all again.</source>
-        <translation>エクスポートしたファイルがここに並びます。Ctrl+E ですべて書き出し直せます。</translation>
+        <translation>書き出したファイルがここに並びます。Ctrl+E ですべて書き出し直せます。</translation>
     </message>
     <message>
         <source>Copy this text</source>
@@ -2137,27 +2137,27 @@
     </message>
     <message>
         <source>Export A&amp;ll</source>
-        <translation>すべてエクスポート(&amp;L)</translation>
+        <translation>すべて書き出す(&amp;L)</translation>
     </message>
     <message>
-        <source>Selected Export</source>
-        <translation>選択中の書き出し先</translation>
+        <source>Selecte&amp;d Export</source>
+        <translation>選択中の書き出し先(&amp;D)</translation>
     </message>
     <message>
-        <source>Change Export…</source>
-        <translation>書き出し先を変更…</translation>
+        <source>&amp;Change Export…</source>
+        <translation>書き出し先を変更(&amp;C)…</translation>
     </message>
     <message>
-        <source>Move Export to the Top</source>
-        <translation>書き出し先を先頭へ移動</translation>
+        <source>Move Export to the &amp;Top</source>
+        <translation>書き出し先を先頭へ移動(&amp;T)</translation>
     </message>
     <message>
         <source>Move Export</source>
         <translation>書き出し先の移動</translation>
     </message>
     <message>
-        <source>Remove Export from the List</source>
-        <translation>書き出し先を一覧から外す</translation>
+        <source>&amp;Remove Export from the List</source>
+        <translation>書き出し先を一覧から外す(&amp;R)</translation>
     </message>
     <message>
         <source>Remove Export</source>
@@ -2249,7 +2249,7 @@
     </message>
     <message>
         <source>This program calls the routine that draws, which only a game&apos;s tape holds. Export it as a game.</source>
-        <translation>このプログラムは描画ルーチンを呼び出しますが、それが入るのはゲームのテープだけです。ゲームとしてエクスポートしてください。</translation>
+        <translation>このプログラムは描画ルーチンを呼び出しますが、それが入るのはゲームのテープだけです。ゲームとして書き出してください。</translation>
     </message>
     <message>
         <source>map</source>
@@ -2321,7 +2321,7 @@
     </message>
     <message>
         <source>For yourself. It is never exported. Ctrl+Enter applies.</source>
-        <translation>自分用のメモです。エクスポートされません。Ctrl+Enter で適用。</translation>
+        <translation>自分用のメモです。書き出されません。Ctrl+Enter で適用。</translation>
     </message>
     <message>
         <source>&amp;Copy the Instructions</source>
@@ -2329,7 +2329,7 @@
     </message>
     <message>
         <source>Import Pasted Text</source>
-        <translation>貼り付けたテキストのインポート</translation>
+        <translation>貼り付けたテキストの読み込み</translation>
     </message>
     <message>
         <source>BASIC listing</source>
@@ -2508,8 +2508,8 @@
         <translation>やり直す</translation>
     </message>
     <message>
-        <source>Keep as Stamp…</source>
-        <translation>スタンプに登録…</translation>
+        <source>Keep as &amp;Stamp…</source>
+        <translation>スタンプに登録(&amp;S)…</translation>
     </message>
     <message>
         <source>Delete Stamp</source>
@@ -2576,8 +2576,8 @@
         <translation>メモをマップに表示</translation>
     </message>
     <message>
-        <source>Count Rows from the Bottom</source>
-        <translation>座標を左下から数える</translation>
+        <source>Count Rows from the Botto&amp;m</source>
+        <translation>座標を左下から数える(&amp;M)</translation>
     </message>
     <message>
         <source>Fi&amp;x the Problem</source>
@@ -2585,7 +2585,7 @@
     </message>
     <message>
         <source>This map was not imported with a legend that it could be written in.</source>
-        <translation>このマップには、書き出しに使える対応表がインポート時に付いていません。</translation>
+        <translation>このマップには、書き出しに使える対応表が読み込み時に付いていません。</translation>
     </message>
     <message>
         <source>Which grid, layer or block of a tape to read, from 1.</source>
@@ -2797,7 +2797,7 @@
     </message>
     <message>
         <source>As imported: %1</source>
-        <translation>インポート時の値: %1</translation>
+        <translation>読み込み時の値: %1</translation>
     </message>
     <message>
         <source>The game&apos;s own…</source>
@@ -3025,8 +3025,8 @@
         <translation>%1 をゲームのプログラムにしました。編集して保存したら、Ctrl+E でテープに書き出せます。</translation>
     </message>
     <message>
-        <source>Edit the Game&apos;s Program</source>
-        <translation>ゲームのプログラムを編集</translation>
+        <source>Edit the Game&apos;s &amp;Program</source>
+        <translation>ゲームのプログラムを編集(&amp;P)</translation>
     </message>
     <message>
         <source>What runs a game. The default is z80 for a story, and otherwise basic.</source>
@@ -4211,6 +4211,14 @@
     <message>
         <source>A game of this size would take %1 bytes, and the PC-8001 has room for %2. Use fewer or smaller floors.</source>
         <translation>この大きさのゲームは %1 バイトになりますが、PC-8001 に入るのは %2 バイトまでです。フロアを減らすか、小さくしてください。</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Map…</source>
+        <translation>マップを読み込む(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import a Map</source>
+        <translation>マップの読み込み</translation>
     </message>
 </context>
 </TS>

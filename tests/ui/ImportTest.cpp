@@ -46,7 +46,7 @@ TEST_F(Window, AMapIsImportedByItsLegendAndGoesBackInIt)
         pressEnter(dialog);
         EXPECT_TRUE(eventually([&] { return !dialog.isVisible(); }));
     });
-    key("Ctrl+O");
+    choose("import");
     EXPECT_EQ(rows(), (QStringList{"WWWW", "W.TW", "WWWW"}));
 
     onDialog([this](QDialog& dialog) {

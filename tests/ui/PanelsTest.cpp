@@ -202,6 +202,28 @@ TEST_F(Window, HelpListsEveryShortcutAndNoTwoClash)
     key("F1");
 }
 
+TEST_F(Window, NoTwoAccessKeysOfAMenuClashInEitherLanguage)
+{
+    const auto expectNoClash = [this] {
+        QList<QWidget*> menus{window().menuBar()};
+        for (QMenu* menu : window().findChildren<QMenu*>())
+            menus << menu;
+        for (const QWidget* menu : menus) {
+            QSet<QKeySequence> seen;
+            for (const QAction* action : menu->actions()) {
+                const QKeySequence key = QKeySequence::mnemonic(action->text());
+                EXPECT_TRUE(key.isEmpty() || !seen.contains(key)) << qPrintable(action->text());
+                seen << key;
+            }
+        }
+    };
+    expectNoClash();
+    choose("language-ja");
+    ASSERT_TRUE(eventually([this] { return find<QAction>("save").text() == "保存(&S)"; }));
+    expectNoClash();
+    EXPECT_EQ(find<QAction>("save").toolTip(), "保存");
+}
+
 TEST_F(Window, TypingOverAnEdgeByteChangesTheEdges)
 {
     load(Dungeon({2, 2}, 1, {.thinWalls = true}));

@@ -6,18 +6,10 @@
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QMenuBar>
-#include <QRegularExpression>
 #include <QTreeWidget>
 
 namespace meikyu {
 namespace {
-
-QString plainText(const QAction& action)
-{
-    if (action.data().isValid())
-        return action.data().toString();
-    return action.text().remove(QRegularExpression(R"(\(&.\)|&|…)"));
-}
 
 void addShortcuts(QTreeWidgetItem* group, const QMenu& menu)
 {
@@ -25,8 +17,8 @@ void addShortcuts(QTreeWidgetItem* group, const QMenu& menu)
         if (action->menu() != nullptr)
             addShortcuts(group, *action->menu());
         else if (action->isVisible() && !action->shortcut().isEmpty())
-            new QTreeWidgetItem(
-                group, {plainText(*action), action->shortcut().toString(QKeySequence::NativeText)});
+            new QTreeWidgetItem(group, {action->iconText().remove(u'…'),
+                                        action->shortcut().toString(QKeySequence::NativeText)});
     }
 }
 
@@ -57,7 +49,7 @@ ShortcutsDialog::ShortcutsDialog(const QMenuBar& menus, QWidget* parent) : QDial
     tree->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     addMouse(tree);
     for (const QAction* menu : menus.actions())
-        addShortcuts(new QTreeWidgetItem(tree, {plainText(*menu)}), *menu->menu());
+        addShortcuts(new QTreeWidgetItem(tree, {menu->iconText()}), *menu->menu());
     tree->expandAll();
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);

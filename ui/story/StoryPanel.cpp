@@ -5,7 +5,6 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QGridLayout>
-#include <QRegularExpression>
 #include <QSizePolicy>
 #include <QToolButton>
 
@@ -43,8 +42,6 @@ void StoryPanel::setCommands(const QList<QAction*>& tools, const QList<QAction*>
         grid_->addWidget(button, index / columns, index % columns);
     }
     for (QAction* action : others) {
-        // The mnemonic is the menu's. In Japanese it is a letter in brackets, which Qt would leave.
-        action->setIconText(action->text().remove(QRegularExpression(R"(\(&\w\)|&)")));
         QToolButton* button = buttonFor(action);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         grid_->addWidget(button, grid_->rowCount(), 0, 1, columns);

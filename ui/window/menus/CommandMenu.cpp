@@ -7,14 +7,29 @@
 #include <QActionGroup>
 #include <QFile>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QStatusBar>
 
 namespace meikyu {
+namespace {
+
+/// Buttons, tips and lists leave out the access key. In Japanese that is a letter in brackets,
+/// which Qt would keep.
+void nameOutsideMenus(QAction& action)
+{
+    static const QRegularExpression accessKey(R"(\(&\w\)|&)");
+    const QString name = action.text().remove(accessKey);
+    action.setIconText(name);
+    action.setToolTip(name);
+}
+
+} // namespace
 
 CommandMenu::CommandMenu(const QString& title, Workspace& workspace, QMainWindow& window)
     : QMenu(title, &window), workspace_(workspace), window_(window)
 {
     window.menuBar()->addMenu(this);
+    nameOutsideMenus(*menuAction());
 }
 
 CommandMenu::Keys CommandMenu::standardKeys(QKeySequence::StandardKey standard, const char* usual)
@@ -30,6 +45,7 @@ QAction* CommandMenu::addCommand(const QString& id, const QString& text, const K
     QAction* action = (menu != nullptr ? menu : this)->addAction(text);
     action->setObjectName(id);
     action->setShortcuts(shortcuts);
+    nameOutsideMenus(*action);
     if (QFile::exists(":/icons/" + id + ".svg"))
         action->setIcon(meikyu::icon(id));
     connect(action, &QAction::triggered, this,

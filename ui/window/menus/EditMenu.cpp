@@ -48,8 +48,8 @@ void EditMenu::addHistoryCommands()
     QAction* redo = addCommand("redo", {}, redoKeys, [this] { document().redo(); });
 
     // What they are called where there is no last step to name.
-    undo->setData(Tr::tr("Undo"));
-    redo->setData(Tr::tr("Redo"));
+    undo->setIconText(Tr::tr("Undo"));
+    redo->setIconText(Tr::tr("Redo"));
     onToolbar(undo);
     onToolbar(redo);
     const History& history = document().history();
@@ -107,7 +107,7 @@ void EditMenu::addTransformCommands()
 void EditMenu::addStampCommands(const Panels& panels)
 {
     StampList* list = panels.stamps;
-    QAction* add = addCommand("add-stamp", Tr::tr("Keep as Stamp…"), keys("Ctrl+T"),
+    QAction* add = addCommand("add-stamp", Tr::tr("Keep as &Stamp…"), keys("Ctrl+T"),
                               [this, list] { keepAsStamp(*list); });
     enableWhile(add, [this] { return !document().current().selection.isEmpty(); });
     QAction* remove = addCommand("remove-stamp", Tr::tr("Delete Stamp"), {}, [this, list] {

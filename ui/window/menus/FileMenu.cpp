@@ -26,7 +26,7 @@ FileMenu::FileMenu(Workspace& workspace, QMainWindow& window, const Panels& pane
     onToolbar(addCommand("new", Tr::tr("&New…"), standardKeys(QKeySequence::New, "Ctrl+N"),
                          [this] { create(); }));
     onToolbar(addCommand("open", Tr::tr("&Open…"), standardKeys(QKeySequence::Open, "Ctrl+O"),
-                         [this] { open(); }));
+                         [this] { open(Tr::tr("Open")); }));
     QMenu* recent = addMenu(Tr::tr("Open &Recent"));
     connect(this, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
     QMenu* exampleMenu = addMenu(Tr::tr("Open E&xample"));
@@ -34,6 +34,8 @@ FileMenu::FileMenu(Workspace& workspace, QMainWindow& window, const Panels& pane
         addCommand(
             QString("example-") + example.id, Tr::tr(example.summary), {},
             [this, example] { files_.openExample(example); }, exampleMenu);
+    // Open does this too, but those who have a map in another form look for it by this name.
+    addCommand("import", Tr::tr("&Import a Map…"), {}, [this] { open(Tr::tr("Import a Map")); });
     addSeparator();
     onToolbar(addCommand("save", Tr::tr("&Save"), standardKeys(QKeySequence::Save, "Ctrl+S"),
                          [this] { files_.save(); }));
@@ -55,10 +57,9 @@ void FileMenu::create()
         document().reset({dialog.dungeon()});
 }
 
-void FileMenu::open()
+void FileMenu::open(const QString& title)
 {
-    const QString path =
-        chooseFileToOpen(mainWindow(), Tr::tr("Open"), QFileInfo(files_.basePath()).path());
+    const QString path = chooseFileToOpen(mainWindow(), title, QFileInfo(files_.basePath()).path());
     if (!path.isEmpty())
         files_.open(path);
 }
@@ -131,24 +132,24 @@ void FileMenu::addExportCommands(const Panels& panels)
 {
     QAction* add = onToolbar(addCommand("export", Tr::tr("&Export…"), keys("Ctrl+Shift+E"),
                                         [this] { exports_.exportAs(false); }));
-    QAction* addGame = addCommand("export-game", Tr::tr("Export Game…"), keys("Ctrl+Shift+G"),
+    QAction* addGame = addCommand("export-game", Tr::tr("Export &Game…"), keys("Ctrl+Shift+G"),
                                   [this] { exports_.exportAs(true); });
-    addCommand("edit-program", Tr::tr("Edit the Game's Program"), keys("Ctrl+Shift+B"),
+    addCommand("edit-program", Tr::tr("Edit the Game's &Program"), keys("Ctrl+Shift+B"),
                [this] { exports_.editProgram(); });
     QAction* all = addCommand("export-all", Tr::tr("Export A&ll"), keys("Ctrl+E"),
                               [this] { exports_.exportAll(); });
 
     TargetList* list = panels.targets;
-    QMenu* menu = addMenu(Tr::tr("Selected Export"));
+    QMenu* menu = addMenu(Tr::tr("Selecte&d Export"));
     const auto change = [this, list](const QString& label, void (*apply)(QList<Target>&, int)) {
         document().edit(label,
                         [&](Snapshot& snapshot) { apply(snapshot.targets, *list->picked()); });
     };
     QAction* edit = addCommand(
-        "edit-target", Tr::tr("Change Export…"), {},
+        "edit-target", Tr::tr("&Change Export…"), {},
         [this, list] { exports_.edit(*list->picked()); }, menu);
     QAction* first = addCommand(
-        "first-target", Tr::tr("Move Export to the Top"), {},
+        "first-target", Tr::tr("Move Export to the &Top"), {},
         [change, list] {
             change(Tr::tr("Move Export"),
                    [](QList<Target>& targets, int index) { targets.move(index, 0); });
@@ -156,7 +157,7 @@ void FileMenu::addExportCommands(const Panels& panels)
         },
         menu);
     QAction* remove = addCommand(
-        "remove-target", Tr::tr("Remove Export from the List"), {},
+        "remove-target", Tr::tr("&Remove Export from the List"), {},
         [change] {
             change(Tr::tr("Remove Export"),
                    [](QList<Target>& targets, int index) { targets.removeAt(index); });

@@ -12,7 +12,7 @@ public:
 
 private:
     void create();
-    void open();
+    void open(const QString& title);
     void listRecentFiles(QMenu& menu);
     void addExportCommands(const Panels& panels);
     void addPictureCommands();

@@ -41,10 +41,10 @@ ViewMenu::ViewMenu(Workspace& workspace, MainWindow& window, const Panels& panel
     shown->addAction(panels.toolbar->toggleViewAction());
     addCommand("reset-layout", Tr::tr("&Reset Layout"), {}, [&window] { window.resetLayout(); });
     addPreference(Tr::tr("&Theme"), preferences::theme,
-                  {{"", Tr::tr("System")}, {"light", Tr::tr("Light")}, {"dark", Tr::tr("Dark")}},
+                  {{"", Tr::tr("&System")}, {"light", Tr::tr("&Light")}, {"dark", Tr::tr("&Dark")}},
                   window);
     addPreference(Tr::tr("&Language"), preferences::language,
-                  {{"", Tr::tr("System")}, {"en", "English"}, {"ja", "日本語"}}, window);
+                  {{"", Tr::tr("&System")}, {"en", "English"}, {"ja", "日本語"}}, window);
 }
 
 void ViewMenu::addLayerCommands(MapView& map)
@@ -65,7 +65,7 @@ void ViewMenu::addLayerCommands(MapView& map)
     add("show-events", Tr::tr("Show Events"), "Alt+4", layers.events);
     connect(add("show-notes", Tr::tr("Show Notes as Labels"), "Alt+5", layers.notes),
             &QAction::toggled, this, [](bool on) { preferences::showsNotes.set(on); });
-    addSwitch("count-from-bottom", Tr::tr("Count Rows from the Bottom"), {}, [this](bool on) {
+    addSwitch("count-from-bottom", Tr::tr("Count Rows from the Botto&m"), {}, [this](bool on) {
         preferences::countsFromBottom.set(on);
         document().setCountsFromBottom(on);
     })->setChecked(preferences::countsFromBottom.get());
