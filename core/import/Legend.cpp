@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/import/Numbers.h"
 
+#include <QOperatingSystemVersion>
 #include <QRegularExpression>
 
 namespace meikyu {
@@ -74,7 +75,10 @@ QString Legend::text() const
 QString Legend::shellText() const
 {
     static const QRegularExpression expandedInDoubleQuotes(R"([$`!\\])");
-    const QChar quote = text().contains(expandedInDoubleQuotes) ? '\'' : '"';
+    // Windows' command prompt expands none of those, and knows only double quotes.
+    const bool isWindows =
+        QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+    const QChar quote = !isWindows && text().contains(expandedInDoubleQuotes) ? '\'' : '"';
     return quote + text() + quote;
 }
 
@@ -123,7 +127,7 @@ Legend Legend::withoutSpares() const
 {
     Legend result;
     for (const Entry& entry : entries) {
-        if (std::ranges::count(result.entries, entry.kind, &Entry::kind) == 0)
+        if (!std::ranges::contains(result.entries, entry.kind, &Entry::kind))
             result.entries << entry;
     }
     return result;
