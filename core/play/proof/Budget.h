@@ -20,6 +20,9 @@ public:
             throw OutOfBudget();
     }
 
+    /// The same, for a pass over the values of `count` variables.
+    void workOnVariables(std::size_t count) { work(count / variablesPerUnit); }
+
     /// The same, for memory.
     void keep(std::size_t bytes)
     {
@@ -37,7 +40,9 @@ private:
     /// A few seconds.
     static constexpr std::size_t mostWork = 300'000'000;
     static constexpr std::size_t mostBytes = std::size_t(300) << 20;
+    // What can be filled, or passed over, in about the time of one unit.
     static constexpr std::size_t bytesPerUnit = 16;
+    static constexpr std::size_t variablesPerUnit = 4;
 
     Progress progress_;
     std::size_t work_ = 0;

@@ -7,9 +7,19 @@ using Exit = Districts::Exit;
 
 bool runs(const Passage& passage, const Script* script)
 {
-    return std::ranges::count(passage.scripts, script) > 0;
+    return std::ranges::contains(passage.scripts, script);
 }
 
+/// The search takes each gift as soon as it can, where a player may take it later or never. That
+/// loses no ending if having the gift closes no step that matters, so the sorting has three parts:
+///
+/// 1. `note` keeps a variable welcome only if no lever sets it, and its changes give the same
+///    result in any order.
+/// 2. `doubtVariables` withdraws the welcome from any that some step needs little enough of.
+/// 3. `noteWhatCloses` finds which changes could bar the way to a gift. A step that makes one, or
+///    that cannot be walked back from, is risky, and the proof tries leaving the gifts before it.
+///
+/// Doubt is always safe: it makes fewer gifts and more risks, and so only a larger search.
 class Sorter {
 public:
     Sorter(const Plot& plot, const Districts& districts, const Undoing& undoing,

@@ -76,7 +76,7 @@ struct Passage {
     int firstStop() const { return entered.value_or(to); }
     bool changes(int variable) const
     {
-        return std::ranges::count(effects, variable, &Effect::variable) > 0;
+        return std::ranges::contains(effects, variable, &Effect::variable);
     }
     /// Nothing for a question that does not matter, or that it does not meet.
     std::optional<int> answerTo(const Command& question) const

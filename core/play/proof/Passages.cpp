@@ -141,7 +141,7 @@ private:
         const auto [entry, isNew] =
             uses_.try_emplace(variable, Use{ValueSet((2 << plot_.mostOf(variable)) - 1), {}});
         if (isNew)
-            std::iota(entry->second.now.begin(), entry->second.now.end(), 0);
+            std::ranges::iota(entry->second.now, 0);
         return entry->second;
     }
 
@@ -209,6 +209,7 @@ void addPassagesFrom(int cell, const Plot& plot, const Relevance& relevance,
 {
     Trial trial(plot, relevance);
     const auto add = [&](Passage passage) {
+        // A vector that grows may hold room for twice its elements.
         budget.keep(2 * sizeof passage + passage.guards.size() * sizeof(Guard)
                     + passage.effects.size() * sizeof(Effect));
         passages.push_back(std::move(passage));

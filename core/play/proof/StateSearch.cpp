@@ -104,7 +104,7 @@ void StateSearch::follow(const Exit& exit, const Variables& values, int stage, B
     constexpr int bytesPerLink = 32;
     const Passage& passage = *exit.passage;
     budget.keep(bytesPerLink);
-    budget.work(values.size() / 4);
+    budget.workOnVariables(values.size());
     wasTaken_[districts_.indexOf(exit)] = true;
     for (const Effect& effect : passage.effects) {
         if (!plot_.isFlag(effect.variable)

@@ -10,6 +10,9 @@ namespace {
 
 using Knowledge = std::vector<ValueSet>;
 
+/// What following an exit costs, in the budget's units. It tests sets of values, not single ones.
+constexpr int workOfAnExit = 4;
+
 ValueSet imageOf(ValueSet values, const Effect& effect)
 {
     ValueSet image = 0;
@@ -47,11 +50,10 @@ Undoing::Undoing(const Plot& plot, const Districts& districts, Budget& budget)
         for (const Exit& exit : districts.exitsOf(pending.extract(pending.begin()).value())) {
             if (exit.passage->wins || !isPossible(*exit.passage))
                 continue;
-            budget.work(length / 4);
+            budget.workOnVariables(length);
             Knowledge merged = after(before(*exit.passage), *exit.passage);
             Knowledge& there = known_[exit.to];
-            std::transform(there.begin(), there.end(), merged.begin(), merged.begin(),
-                           std::bit_or());
+            std::ranges::transform(there, merged, merged.begin(), std::bit_or());
             if (merged != there) {
                 there = std::move(merged);
                 pending.insert(exit.to);
@@ -104,7 +106,7 @@ bool Undoing::leads(int from, const Knowledge& known, int to, const Knowledge& w
         const auto [state, district] = queue.front();
         if (district == to && state->first == wanted)
             return true;
-        budget_.work(4 * districts_.exitsOf(district).size());
+        budget_.work(workOfAnExit * districts_.exitsOf(district).size());
         for (const Exit& exit : districts_.exitsOf(district)) {
             const Passage& passage = *exit.passage;
             if (!std::ranges::all_of(passage.effects, mayChange)
