@@ -3,7 +3,6 @@
 #include <QByteArray>
 
 #include <algorithm>
-#include <numeric>
 
 namespace meikyu {
 
@@ -34,8 +33,8 @@ inline QByteArray bigEndian(int word)
 /// The low byte of the sum.
 inline int byteSum(QByteArrayView bytes)
 {
-    return std::accumulate(bytes.begin(), bytes.end(), 0,
-                           [](int sum, char byte) { return (sum + quint8(byte)) & 0xFF; });
+    return std::ranges::fold_left(bytes, 0,
+                                  [](int sum, char byte) { return (sum + quint8(byte)) & 0xFF; });
 }
 
 /// Calls `visit` with each piece of `bytes`, `length` long except perhaps the last.

@@ -17,8 +17,7 @@ public:
     [[nodiscard]] Error inFile(const QString& file) const;
 
     /// The same error, with the command line's option that would help, such as "--size WxH". The
-    /// editor
-    /// has fields for these, and leaves them out.
+    /// editor has fields for these, and leaves them out.
     [[nodiscard]] Error withOption(const QString& option) const;
     const QString& option() const { return option_; }
     const QString& cause() const { return cause_; }

@@ -28,7 +28,7 @@ QString gameJson(const QByteArray& block, const QByteArray& tape)
     for (const QByteArray& part : parts)
         lengths << part.size();
     QByteArray codes(256, 0);
-    std::iota(codes.begin(), codes.end(), 0);
+    std::ranges::iota(codes, 0);
     const QJsonObject game{
         {"id", QString(QCryptographicHash::hash(parts.join(), QCryptographicHash::Sha1).toHex())},
         {"parts", QString(qCompress(parts.join(), bestCompression).mid(lengthBytes).toBase64())},

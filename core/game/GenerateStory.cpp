@@ -106,9 +106,9 @@ private:
     void placeBoss()
     {
         const auto isLair = [this](const Link& link) { return isFree(link.entered); };
-        const auto lair = std::find_if(route_.rbegin(), route_.rend(), isLair);
+        const auto lair = std::ranges::find_last_if(route_, isLair);
         // With no room before the ending, the boss is met on the ending's own cell.
-        const Spot spot = Spot::of(lair == route_.rend() ? route_.last().entered : lair->entered);
+        const Spot spot = Spot::of(lair.empty() ? route_.last().entered : lair.front().entered);
         const Script ending = dungeon_.storyEvent(spot).enter;
         dungeon_.setStoryEvent(spot, {});
         readyMade(QLatin1StringView("boss")).place(dungeon_, spot, spot);

@@ -3,16 +3,15 @@
 #include "core/base/Error.h"
 
 #include <future>
-#include <numeric>
+#include <ranges>
 #include <thread>
 
 namespace meikyu {
 
 double Balance::minutes() const
 {
-    return std::accumulate(
-        floors.begin(), floors.end(), 0.0,
-        [](double sum, const FloorBalance& floor) { return sum + floor.minutes; });
+    return std::ranges::fold_left(floors | std::views::transform(&FloorBalance::minutes), 0.0,
+                                  std::plus());
 }
 
 QString Balance::summary() const

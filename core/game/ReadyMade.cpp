@@ -87,7 +87,7 @@ void placeLock(Dungeon& dungeon, Spot door, Spot chest)
 {
     const QList<Item> items = dungeon.editStory().items;
     const QString name = freeName(in(dungeon, "KEY", "かぎ"), [&](const QString& wanted) {
-        return std::ranges::count(items, wanted, &Item::name) > 0;
+        return std::ranges::contains(items, wanted, &Item::name);
     });
     const QString key = add(dungeon.editStory(), Item{.name = name});
     checkIsFree(dungeon, door);
@@ -208,7 +208,7 @@ void placeBoss(Dungeon& dungeon, Spot spot, Spot /*second*/)
     // The grandest of the bestiary that the story does not have yet.
     QList<Monster> choices = bestiaryFor(story);
     while (choices.size() > 1
-           && std::ranges::count(story.monsters, choices.last().name, &Monster::name) > 0)
+           && std::ranges::contains(story.monsters, choices.last().name, &Monster::name))
         choices.removeLast();
     Monster boss = choices.last();
     setLevel(boss, levelsPerFloor * spot.floor + 1, story);

@@ -50,8 +50,8 @@ inline std::optional<Position> restingPlace(const Dungeon& dungeon, Position ent
 {
     if (!isWarp(dungeon.kind(entered)))
         return entered;
-    const std::optional<Position> target = dungeon.event(entered).target;
-    return target ? std::optional(target->turnedTo(entered.facing)) : std::nullopt;
+    return dungeon.event(entered).target.transform(
+        [entered](Position target) { return target.turnedTo(entered.facing); });
 }
 
 /// The cells on which a random warp on this floor can land. With none, the party stays on the warp.

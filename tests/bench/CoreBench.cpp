@@ -15,8 +15,6 @@
 
 #include <QTemporaryDir>
 
-#include <numeric>
-
 // Work on a whole dungeon, without the window.
 
 namespace meikyu {
@@ -119,9 +117,7 @@ void registerCoreBenchmarks()
         Recovery::write(folder.filePath("a.recovery"), {dungeon}, "a", {});
     });
     const auto atlasOf = [](const Dungeon& dungeon) {
-        Atlas atlas{dungeon, QList<int>(dungeon.floorCount())};
-        std::iota(atlas.floors.begin(), atlas.floors.end(), 0);
-        return atlas;
+        return Atlas{dungeon, allFloorsOf(dungeon)};
     };
     registerWork("atlas-png",
                  [=](Dungeon& dungeon) { DoNotOptimize(pngOf(atlasOf(dungeon).poster())); });

@@ -15,7 +15,7 @@ StoryState replayed(const Plot& plot, const Path& path)
         const proof::Passage& passage = *step.passage;
         QList<int> choices = step.choices;
         const auto branch = [&](const Command& command) {
-            const bool isTooPoor = std::ranges::count(passage.answers, std::pair(&command, 1)) > 0;
+            const bool isTooPoor = std::ranges::contains(passage.answers, std::pair(&command, 1));
             return command.verb == Verb::Ask ? choices.takeFirst() - 1 : int(isTooPoor);
         };
         const auto land = [&](const QList<Position>& cells) {

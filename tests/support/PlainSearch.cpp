@@ -162,9 +162,9 @@ PlainSearch::PlainSearch(const Plot& plot) : plot_(plot)
     }
     canWin_ = all.reversed().reachedFrom({0});
     winsWithoutLuck = sure.reachedFrom({1})[0];
-    verdict = !canWin_[1]                            ? Proof::Verdict::NoEnding
-            : std::ranges::count(canWin_, false) > 0 ? Proof::Verdict::SoftLock
-                                                     : Proof::Verdict::Sound;
+    verdict = !canWin_[1]                           ? Proof::Verdict::NoEnding
+            : std::ranges::contains(canWin_, false) ? Proof::Verdict::SoftLock
+                                                    : Proof::Verdict::Sound;
 }
 
 bool PlainSearch::canWin(const StoryState& state) const

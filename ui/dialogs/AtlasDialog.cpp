@@ -1,13 +1,13 @@
 #include "ui/dialogs/AtlasDialog.h"
 
+#include "core/edit/Floors.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QImage>
 #include <QLabel>
 #include <QPixmap>
 #include <QWidget>
-
-#include <numeric>
 
 namespace meikyu {
 namespace {
@@ -36,10 +36,8 @@ AtlasDialog::AtlasDialog(Dungeon dungeon, int floor, bool countsFromBottom, QWid
 
 Atlas AtlasDialog::atlas() const
 {
-    QList<int> all(dungeon_.floorCount());
-    std::iota(all.begin(), all.end(), 0);
     return {dungeon_,
-            floors_->currentIndex() == 0 ? all : QList{floor_},
+            floors_->currentIndex() == 0 ? allFloorsOf(dungeon_) : QList{floor_},
             {.paper = ground_->currentIndex() == 0, .zones = zones_->isChecked()},
             notes_->isChecked(),
             countsFromBottom_};

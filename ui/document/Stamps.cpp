@@ -53,7 +53,7 @@ void saveStamp(const QString& name, Clip clip)
     // A stamp belongs to no dungeon, so a script in it can lead only to its own cells.
     for (ClipStory::CarriedEvent& carried : clip.story.events)
         carried.event.movePlaces([&](Position place) {
-            return std::ranges::count(clip.story.goals, place, &ClipStory::Goal::old) > 0
+            return std::ranges::contains(clip.story.goals, place, &ClipStory::Goal::old)
                      ? std::optional(place)
                      : std::nullopt;
         });

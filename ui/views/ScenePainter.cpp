@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include <ranges>
+
 namespace meikyu {
 
 QRectF pictureRect(const QRectF& bounds)
@@ -41,8 +43,8 @@ void drawScene(QPainter& painter, const QRectF& picture, const Scene& scene)
             // Separate lines take a much faster path through QPainter than a polyline does.
             painter.setRenderHint(QPainter::Antialiasing);
             painter.setPen(pen);
-            for (qsizetype index = 1; index < points.size(); ++index)
-                painter.drawLine(points[index - 1], points[index]);
+            for (const auto& [from, to] : points | std::views::pairwise)
+                painter.drawLine(from, to);
         }
     }
     painter.restore();

@@ -63,11 +63,10 @@ void WireframeView::mousePressEvent(QMouseEvent* event)
     if (std::abs(point.x()) > 1 || std::abs(point.y()) > field.halfHeight)
         return;
     const Scene scene = sceneFrom(dungeon_, party_, field);
-    const auto nearest = std::find_if(scene.rbegin(), scene.rend(), [&](const SceneItem& item) {
-        return std::ranges::any_of(item.figure, isHit);
-    });
-    if (nearest != scene.rend())
-        emit clicked(*nearest, event->button());
+    const auto nearest = std::ranges::find_last_if(
+        scene, [&](const SceneItem& item) { return std::ranges::any_of(item.figure, isHit); });
+    if (!nearest.empty())
+        emit clicked(nearest.front(), event->button());
 }
 
 int WireframeView::captionHeight() const

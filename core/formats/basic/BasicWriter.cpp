@@ -77,7 +77,7 @@ void addInLegend(ListingBuilder& listing, const Export& job)
 {
     const Legend& legend = job.target.legend;
     const std::array values = valuesByKind(legend);
-    if (std::ranges::count(values, "\"") > 0)
+    if (std::ranges::contains(values, "\""))
         throw Error(Tr::tr(
             "A string in BASIC cannot hold a quotation mark. Give the legend another symbol."));
     for (const Floor& floor : job.dungeon.floors()) {

@@ -34,9 +34,8 @@ QStringList notesOnUnknown(const Project& project)
         nameEach("story.monsters.", story->monsters);
         nameEach("story.heroes.", story->heroes);
         for (const QString& id : story->words.keys()) {
-            if (std::ranges::count(engineWords(), id,
-                                   [](const EngineWord& word) { return QString(word.id); })
-                == 0)
+            if (!std::ranges::contains(engineWords(), id,
+                                       [](const EngineWord& word) { return QString(word.id); }))
                 names << "story.words." + id;
         }
     }

@@ -145,7 +145,7 @@ bool takesLineNumbers(const Keyword& keyword)
     constexpr std::array<std::string_view, 11> words{"GOTO",    "GOSUB",  "THEN",   "ELSE",
                                                      "RESTORE", "RUN",    "RESUME", "LIST",
                                                      "LLIST",   "DELETE", "ERL"};
-    return std::ranges::find(words, keyword.text) != words.end();
+    return std::ranges::contains(words, keyword.text);
 }
 
 QByteArray tokenise(const Program& program)

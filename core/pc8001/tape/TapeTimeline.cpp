@@ -2,7 +2,7 @@
 
 #include "core/base/Tr.h"
 
-#include <numeric>
+#include <ranges>
 
 namespace meikyu::pc8001 {
 namespace {
@@ -49,8 +49,8 @@ Timeline timelineOf(const QList<TapeFile>& files)
 
 int ticksOf(const Timeline& timeline)
 {
-    return std::accumulate(timeline.begin(), timeline.end(), 0,
-                           [](int sum, const Stretch& stretch) { return sum + stretch.ticks; });
+    return std::ranges::fold_left(timeline | std::views::transform(&Stretch::ticks), 0,
+                                  std::plus());
 }
 
 QString runningTimeOf(const QList<TapeFile>& files)

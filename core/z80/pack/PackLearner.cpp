@@ -81,7 +81,7 @@ struct Unsolved {
 std::vector<int> shortlist(const std::vector<Unsolved>& unsolved, const Syllabus& syllabus)
 {
     std::vector<int> indices(numberCount);
-    std::iota(indices.begin(), indices.end(), 0);
+    std::ranges::iota(indices, 0);
     indices.insert(indices.end(), syllabus.guesses.begin(), syllabus.guesses.end());
 
     std::array<int, Count> hits{};
