@@ -41,22 +41,15 @@ struct Link {
     bool isClimb() const { return from.floor != entered.floor; }
 };
 
-/// The step ahead from `from`, if the party can make it. Closed doors can be opened.
-inline std::optional<Link> linkAhead(const Dungeon& dungeon, Position from)
-{
-    const Step walked = walk(dungeon, from, from.facing, Doors::AreOpened);
-    if (!walked.moved())
-        return std::nullopt;
-    return Link{from, walked.to, restingPlace(dungeon, walked.to)};
-}
-
-/// Calls `visit(Link)` for each step from `from`. Every search gets its steps here.
+/// Calls `visit(Link)` for each step from `from`. Closed doors can be opened. Every search gets
+/// its steps here.
 template <typename Visit>
 void forEachLinkFrom(const Dungeon& dungeon, Position from, const Visit& visit)
 {
     for (const Direction heading : allDirections) {
-        if (const std::optional<Link> link = linkAhead(dungeon, from.turnedTo(heading)))
-            visit(*link);
+        const Position turned = from.turnedTo(heading);
+        if (const Step walked = walk(dungeon, turned, heading, Doors::AreOpened); walked.moved())
+            visit(Link{turned, walked.to, restingPlace(dungeon, walked.to)});
     }
     if (const Step climb = step(dungeon, from, Move::Climb); climb.moved())
         visit(Link{from, climb.to, climb.to});
@@ -68,7 +61,7 @@ void forEachWalkerInto(const Dungeon& dungeon, Position cell, const Visit& visit
 {
     for (const Direction heading : allDirections) {
         const Position from = dungeon.wrapped(cell.turnedTo(heading).back());
-        if (!isSolid(dungeon.kind(from)) && linkAhead(dungeon, from))
+        if (!isSolid(dungeon.kind(from)) && walk(dungeon, from, heading, Doors::AreOpened).moved())
             visit(from);
     }
 }
