@@ -54,7 +54,6 @@ void setLevel(Monster& monster, int level, const Story& story)
     const int attack = partyDefence / int(story.heroes.size()) + qRound(partyHp * harm / yield);
     monster.figures = {std::clamp(qRound(partyForce * yield * rounds), 1, maxAmount),
                        std::min(attack, maxFigure), defence};
-    // The next level then takes a few fights at first, and about ten at level 10.
     monster.experience = 3 * level + 1;
     monster.gold = 2 * level + 2;
 }
@@ -68,6 +67,11 @@ int levelOf(const Monster& monster, const Story& story)
             return level;
     }
     return TopLevel;
+}
+
+int fightsToLeave(int level)
+{
+    return level + 2;
 }
 
 void makeBoss(Monster& monster)

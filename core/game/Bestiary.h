@@ -12,6 +12,8 @@ QList<Monster> bestiaryFor(const Story& story);
 void setLevel(Monster& monster, int level, const Story& story);
 /// The level that would give it about its attack.
 int levelOf(const Monster& monster, const Story& story);
+/// About how many fights at a level, with the experience that `setLevel` gives, lead to the next.
+int fightsToLeave(int level);
 /// Makes it last longer and give more.
 void makeBoss(Monster& monster);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Random.h"
+#include "core/game/Bestiary.h"
 #include "core/game/GameBlock.h"
 #include "core/game/ReadyMade.h"
 #include "core/play/Check.h"
@@ -19,6 +20,11 @@ constexpr int pitsPerFloor = 2;
 /// Percent, by rate. These are closer together than a map's own, so that the party is ready for
 /// each floor without seeking fights.
 constexpr std::array<int, monsterRateCount> chances{7, 9, 11};
+/// With the walks for keys, chests and springs, a player goes about this many times as far as the
+/// straight way through a floor.
+constexpr double detours = 2.5;
+/// However short that way is, those walks meet this many monsters.
+constexpr double leastFights = 2;
 
 class Author {
 public:
@@ -40,6 +46,7 @@ public:
             if (floor % (last / mostLocks + 1) == 0)
                 placeBarrier("lock", floor);
             furnish(floor);
+            pace(floor);
         }
     }
 
@@ -182,6 +189,26 @@ private:
         for (const Position cell : freeCellsOn(floor)) {
             if (!isMonsterZone(dungeon_.kind(cell)))
                 dungeon_.setCell(cell, dungeon_.cell(cell).with(monsterKind(0)));
+        }
+    }
+
+    /// Each of a floor's monsters stands for a level. If the floor is too short to gain those
+    /// levels in, they give more experience, or the party would fall ever further behind.
+    void pace(int floor)
+    {
+        Route here = route_;
+        here.removeIf([floor](const Link& link) { return link.from.floor != floor; });
+        const double fights = std::max(leastFights, detours * expectedEncounters(dungeon_, here));
+        const QStringList ids = dungeon_.floor(floor).monsters();
+        Story& story = dungeon_.editStory();
+        for (Monster& monster : story.monsters) {
+            if (!ids.contains(monster.id))
+                continue;
+            const int level = levelOf(monster, story);
+            const double needed = double(ids.size()) * fightsToLeave(level);
+            Monster usual;
+            setLevel(usual, level, story);
+            monster.experience = qRound(usual.experience * std::max(1.0, needed / fights));
         }
     }
 

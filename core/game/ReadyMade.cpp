@@ -12,8 +12,10 @@ using enum Verb;
 
 constexpr int herbPower = 20;
 constexpr int herbPrice = 10;
-/// These three grow with the depth, by as much again for each floor.
+/// A pit does this harm on the top floor, and one more on each below. That stays about an eighth of
+/// the usual hero's health.
 constexpr int pitHarm = 4;
+/// These two grow with the depth, by as much again for each floor.
 constexpr int tollPrice = 20;
 constexpr int levelsPerFloor = 2;
 
@@ -131,9 +133,8 @@ void placeLever(Dungeon& dungeon, Spot lever, Spot wall)
 
 void placePit(Dungeon& dungeon, Spot spot, Spot /*second*/)
 {
-    addEnter(
-        dungeon, spot,
-        {Command::with(Hurt, pitHarm * (spot.floor + 1)), say(dungeon, "A PIT!", "おとしあなだ!")});
+    addEnter(dungeon, spot,
+             {Command::with(Hurt, pitHarm + spot.floor), say(dungeon, "A PIT!", "おとしあなだ!")});
 }
 
 void placeChute(Dungeon& dungeon, Spot spot, Spot /*second*/)

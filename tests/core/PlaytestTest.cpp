@@ -114,6 +114,13 @@ TEST(GenerateStory, AGameThatWouldNotFitIsRefused)
         testing::HasSubstr("Use fewer or smaller floors"));
 }
 
+TEST(GenerateStory, ThePartyKeepsUpOnManySmallFloors)
+{
+    Dungeon dungeon = generateDungeon(Dungeon({9, 9}, 12), {1});
+    generateStory(dungeon, 1, Story::Language::English);
+    EXPECT_EQ(playtest(dungeon, 2, 1).wins, 2);
+}
+
 TEST(GenerateStory, EveryGameIsSoundAndFits)
 {
     for (int seed = 0; seed < 12; ++seed) {
