@@ -4,8 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # GCC, CMake and Node.js are not among these, because Debian's are older than Meikyu needs.
-build_packages=(libc6-dev ninja-build qt6-base-dev qt6-5compat-dev qt6-svg-dev qt6-tools-dev
-    qt6-l10n-tools qt6-tools-dev-tools qt6-qpa-plugins qt6-translations-l10n libgl-dev
+build_packages=(binutils libc6-dev ninja-build qt6-base-dev qt6-5compat-dev qt6-svg-dev
+    qt6-tools-dev qt6-l10n-tools qt6-tools-dev-tools qt6-qpa-plugins qt6-translations-l10n libgl-dev
     fonts-dejavu-core fonts-noto-cjk)
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev python3-pcbasic minimodem srecord pasmo
     libz80ex-dev mame tiled sox sdcc chromium chromium-driver python3-selenium xvfb)
