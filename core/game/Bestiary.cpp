@@ -71,6 +71,7 @@ int levelOf(const Monster& monster, const Story& story)
 
 int fightsToLeave(int level)
 {
+    // The engine's experienceNeeded is 3 * level * (level + 2), and a fight gives about 3 * level.
     return level + 2;
 }
 

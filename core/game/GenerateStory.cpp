@@ -201,10 +201,10 @@ private:
         const double fights = std::max(leastFights, detours * expectedEncounters(dungeon_, here));
         const QStringList ids = dungeon_.floor(floor).monsters();
         Story& story = dungeon_.editStory();
-        for (Monster& monster : story.monsters) {
-            if (!ids.contains(monster.id))
-                continue;
-            const int level = levelOf(monster, story);
+        for (const QString& id : ids) {
+            // beginStory has listed one monster for each level, in order.
+            const int level = indexOfId(story.monsters, id) + 1;
+            Monster& monster = story.monsters[level - 1];
             const double needed = double(ids.size()) * fightsToLeave(level);
             Monster usual;
             setLevel(usual, level, story);
