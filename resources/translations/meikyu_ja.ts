@@ -1045,7 +1045,7 @@
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation>書き出し(&amp;E)…</translation>
+        <translation>書き出す(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -2321,7 +2321,7 @@
     </message>
     <message>
         <source>For yourself. It is never exported. Ctrl+Enter applies.</source>
-        <translation>自分用のメモです。書き出されません。Ctrl+Enter で適用。</translation>
+        <translation>自分用のメモです。書き出しには含まれません。Ctrl+Enter で適用。</translation>
     </message>
     <message>
         <source>&amp;Copy the Instructions</source>
@@ -2585,7 +2585,7 @@
     </message>
     <message>
         <source>This map was not imported with a legend that it could be written in.</source>
-        <translation>このマップには、書き出しに使える対応表が読み込み時に付いていません。</translation>
+        <translation>このマップは、書き出しに使える対応表で読み込まれたものではありません。</translation>
     </message>
     <message>
         <source>Which grid, layer or block of a tape to read, from 1.</source>

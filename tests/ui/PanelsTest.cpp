@@ -222,6 +222,7 @@ TEST_F(Window, NoTwoAccessKeysOfAMenuClashInEitherLanguage)
     ASSERT_TRUE(eventually([this] { return find<QAction>("save").text() == "保存(&S)"; }));
     expectNoClash();
     EXPECT_EQ(find<QAction>("save").toolTip(), "保存");
+    EXPECT_EQ(find<QAction>("undo").toolTip(), "元に戻す");
 }
 
 TEST_F(Window, TypingOverAnEdgeByteChangesTheEdges)

@@ -11,25 +11,12 @@
 #include <QStatusBar>
 
 namespace meikyu {
-namespace {
-
-/// Buttons, tips and lists leave out the access key. In Japanese that is a letter in brackets,
-/// which Qt would keep.
-void nameOutsideMenus(QAction& action)
-{
-    static const QRegularExpression accessKey(R"(\(&\w\)|&)");
-    const QString name = action.text().remove(accessKey);
-    action.setIconText(name);
-    action.setToolTip(name);
-}
-
-} // namespace
 
 CommandMenu::CommandMenu(const QString& title, Workspace& workspace, QMainWindow& window)
     : QMenu(title, &window), workspace_(workspace), window_(window)
 {
     window.menuBar()->addMenu(this);
-    nameOutsideMenus(*menuAction());
+    menuAction()->setIconText(withoutAccessKey(title));
 }
 
 CommandMenu::Keys CommandMenu::standardKeys(QKeySequence::StandardKey standard, const char* usual)
@@ -39,13 +26,20 @@ CommandMenu::Keys CommandMenu::standardKeys(QKeySequence::StandardKey standard, 
     return keys(usual) + all;
 }
 
+QString CommandMenu::withoutAccessKey(QString text)
+{
+    static const QRegularExpression accessKey(R"(\(&\w\)|&)");
+    return text.remove(accessKey);
+}
+
 QAction* CommandMenu::addCommand(const QString& id, const QString& text, const Keys& shortcuts,
                                  std::function<void()> run, QMenu* menu)
 {
     QAction* action = (menu != nullptr ? menu : this)->addAction(text);
     action->setObjectName(id);
     action->setShortcuts(shortcuts);
-    nameOutsideMenus(*action);
+    action->setIconText(withoutAccessKey(text));
+    action->setToolTip(withoutAccessKey(text));
     if (QFile::exists(":/icons/" + id + ".svg"))
         action->setIcon(meikyu::icon(id));
     connect(action, &QAction::triggered, this,

@@ -26,6 +26,9 @@ protected:
     /// The platform's keys for a standard command, and `usual` as well.
     static Keys standardKeys(QKeySequence::StandardKey standard, const char* usual);
     static Keys keys(const char* key) { return {QKeySequence(key)}; }
+    /// A menu's text as buttons, tips and lists show it. In Japanese the access key is a letter in
+    /// brackets, which Qt would keep.
+    static QString withoutAccessKey(QString text);
 
     /// Adds a command to `menu`, or to this one. `id` is the action's object name, and names its
     /// icon if there is one.

@@ -58,6 +58,8 @@ void EditMenu::addHistoryCommands()
         redo->setEnabled(history.canRedo());
         undo->setText(Tr::tr("&Undo %1").arg(history.labelOf(history.index() - 1)).trimmed());
         redo->setText(Tr::tr("&Redo %1").arg(history.labelOf(history.index())).trimmed());
+        for (QAction* action : {undo, redo})
+            action->setToolTip(withoutAccessKey(action->text()));
     };
     connect(&document(), &Document::historyChanged, this, refresh);
     refresh();
