@@ -93,8 +93,8 @@ public:
     }
     /// An empty event removes the one that is there.
     void setStoryEvent(QPoint point, Site site, const StoryEvent& event);
-    /// Calls `visit` for each, which may change them meanwhile. Until it does, it is given the
-    /// floor's own, so the proof can know a script by its address.
+    /// Calls `visit` for each, which may change them meanwhile. The events are not copied, so the
+    /// proof can know a script by its address, until the floor is edited.
     void forEachStoryEvent(const std::function<void(QPoint, Site, const StoryEvent&)>& visit) const;
 
     /// The ids of the monsters in its zones. One that is repeated is met more often.

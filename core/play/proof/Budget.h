@@ -40,7 +40,7 @@ private:
     /// A few seconds.
     static constexpr std::size_t mostWork = 300'000'000;
     static constexpr std::size_t mostBytes = std::size_t(300) << 20;
-    // What can be filled, or passed over, in about the time of one unit.
+    // One unit is about the time taken to fill this many bytes, or to copy this many variables.
     static constexpr std::size_t bytesPerUnit = 16;
     static constexpr std::size_t variablesPerUnit = 4;
 

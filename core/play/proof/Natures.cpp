@@ -11,11 +11,12 @@ bool runs(const Passage& passage, const Script* script)
 }
 
 /// The search takes each gift as soon as it can, where a player may take it later or never. That
-/// loses no ending if having the gift closes no step that matters, so the sorting has three parts:
+/// loses no ending if having the gift closes no step that matters. A variable is welcome if more
+/// of it is never worse, and a gift adds only to such. The sorting has three parts:
 ///
 /// 1. `note` keeps a variable welcome only if no lever sets it, and its changes give the same
 ///    result in any order.
-/// 2. `doubtVariables` withdraws the welcome from any that some step needs little enough of.
+/// 2. `doubtVariables` withdraws the welcome from any on which some step sets an upper limit.
 /// 3. `noteWhatCloses` finds which changes could bar the way to a gift. A step that makes one, or
 ///    that cannot be walked back from, is risky, and the proof tries leaving the gifts before it.
 ///
