@@ -38,6 +38,11 @@ configure() {
     cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@" >/dev/null
 }
 
+# Prints the option that gives Clang the C++ library of the default GCC. Debian's may lack C++23.
+gcc_library_option() {
+    echo "--gcc-install-dir=$(dirname "$(g++ -print-libgcc-file-name)")"
+}
+
 install_for_tests() {
     install_missing "${build_packages[@]}" "${test_packages[@]}"
 }
