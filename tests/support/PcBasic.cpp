@@ -55,10 +55,10 @@ BasicRun runInPcBasic(const QByteArray& listing, int address, const QByteArray& 
     const Scratch scratch;
     scratch.write("IN.TXT", numbers);
     scratch.write("T.BAS", program);
-    scratch.run("pcbasic",
-                {"T.BAS", "-n", "-q", "--mount=C:.", "--current-device=C", "--output=log.txt"});
+    const Ran ran =
+        scratch.run("pcbasic", {"T.BAS", "-n", "-q", "--mount=C:.", "--current-device=C"});
 
-    BasicRun run{scratch.read("log.txt").trimmed(), {}};
+    BasicRun run{ran.out.trimmed(), {}};
     if (QFile::exists(scratch.path("OUT.TXT"))) {
         for (const QByteArray& number :
              scratch.read("OUT.TXT").replace('\x1A', "").simplified().split(' '))
