@@ -1,10 +1,27 @@
 #include "core/formats/Project.h"
 
+#include "core/base/Error.h"
+
 namespace meikyu {
+namespace {
+
+/// A project keeps its legend as text, which cannot spell a value such as "1,50". Such a legend is
+/// left out, or the project would not open again.
+Legend keepable(const Legend& legend)
+{
+    try {
+        Legend::parse(legend.text());
+        return legend;
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+} // namespace
 
 Project Project::imported(const FoundMap& found)
 {
-    Project project{.dungeon = found.dungeon, .importedLegend = found.legend};
+    Project project{.dungeon = found.dungeon, .importedLegend = keepable(found.legend)};
     project.setFirstTarget(
         {.address = found.address,
          .customLayout = found.layout.isCustom() ? std::optional(found.layout) : std::nullopt});

@@ -31,6 +31,13 @@ QStringList wallsIn(QString text)
     return text.replace('#', 'W').split('\n').filter(QRegularExpression("^[W.]+$"));
 }
 
+TEST_F(Cli, AProjectImportedFromValuesWithCommasOpensAgain)
+{
+    write("map.csv", "rock;rock;rock\nrock;0,50;rock\nrock;rock;rock\n");
+    ASSERT_EQ(cli("convert map.csv map.meikyu --legend guess").status, 0);
+    EXPECT_EQ(json("info map.meikyu")["floors"], 1);
+}
+
 TEST_F(Cli, OtherPeoplesMapsGiveTheAnswersInTheirIndex)
 {
     int count = 0;
